@@ -1,0 +1,63 @@
+# The short way in. CMake does the building; `make help` lists the targets.
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CMAKE_FLAGS ?=
+PREFIX ?= /usr/local
+CTEST_FLAGS ?=
+FUZZ_SECONDS ?= 180
+# PACKAGES=true leaves the system's packages alone.
+PACKAGES ?= src/packaging/install-packages.sh
+
+CONFIGURE = CMAKE_GENERATOR=Ninja cmake -S . --log-level=WARNING \
+	$(if $(shell command -v ccache),-DCMAKE_CXX_COMPILER_LAUNCHER=ccache) $(CMAKE_FLAGS)
+
+.PHONY: all program install uninstall package test lint bench fuzz clean help
+.NOTPARALLEL:
+
+# A changed program may draw an unchanged scene differently.
+all: program ## Build build/sponno, and with it turn scenes/ into output/
+	$(BUILD)/sponno build $$([ $(BUILD)/drawn -nt $(BUILD)/sponno ] || echo --redraw)
+	@touch $(BUILD)/drawn
+
+program: ## Build build/sponno and the editor's server only
+	@$(PACKAGES) build
+	$(CONFIGURE) -B $(BUILD)
+	cmake --build $(BUILD) -j $(JOBS) --target programs
+
+install: program ## Copy the programs and the manual to PREFIX, under DESTDIR if that is set
+	DESTDIR="$(DESTDIR)" cmake --install $(BUILD) --prefix "$(PREFIX)"
+
+uninstall: ## Remove what install copied, given the same PREFIX and DESTDIR
+	cd "$(DESTDIR)$(PREFIX)" && rm -rf bin/sponno libexec/sponno share/doc/sponno share/man/man1/sponno.1.gz \
+		share/bash-completion/completions/sponno
+
+package: program ## Make a Debian package in build/
+	@$(PACKAGES) package
+	cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)
+
+test: ## Build and run the tests
+	@$(PACKAGES) build test
+	$(CONFIGURE) -B $(BUILD) -DSPONNO_TESTS=ON
+	cmake --build $(BUILD) -j $(JOBS)
+	ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error --timeout 600 $(CTEST_FLAGS)
+
+lint: ## Check formatting, layering, scripts and C++, as CI does
+	.ci/run format layers shell js tidy
+
+bench: ## Measure speed beside other tools
+	@$(PACKAGES) build bench
+	$(CONFIGURE) -B $(BUILD) -DCMAKE_BUILD_TYPE=Release -DSPONNO_BENCH=ON
+	cmake --build $(BUILD) -j $(JOBS) --target bench
+
+fuzz: ## Run each fuzzer for FUZZ_SECONDS, under the sanitizers
+	@$(PACKAGES) build fuzz
+	$(CONFIGURE) -B build-fuzz -DCMAKE_CXX_COMPILER=clang++ -DSPONNO_FUZZ=ON -DSPONNO_SANITIZE=ON \
+		-DCMAKE_BUILD_TYPE=Fuzz -DCMAKE_CXX_FLAGS_FUZZ="-O1 -gline-tables-only"
+	cmake --build build-fuzz -j $(JOBS) --target fuzzers
+	tests/fuzz/run.sh build-fuzz $(FUZZ_SECONDS) $(FUZZERS)
+
+clean: ## Remove what was compiled
+	rm -rf build build-sanitize build-fuzz
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 11

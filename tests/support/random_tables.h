@@ -1,0 +1,270 @@
+#pragma once
+
+#include <cstdlib>
+#include <functional>
+#include <random>
+#include <string>
+
+#include "model/tolerance.h"
+#include "rules/distance.h"
+#include "rules/group_shape.h"
+#include "scene/editions.h"
+#include "solver/before_and_after.h"
+#include "solver/play.h"
+#include "solver/written_path.h"
+
+namespace sponno::testing {
+
+/// How many cases a property test tries: `usual`, or as many as SPONNO_TRIALS says.
+inline unsigned trials(unsigned usual) {
+    const char* asked = std::getenv("SPONNO_TRIALS");
+    return asked == nullptr ? usual : static_cast<unsigned>(std::stoul(asked));
+}
+
+/// Makes crowded tables and moves on them. The same seed gives the same ones on every machine.
+class RandomTables {
+public:
+    explicit RandomTables(unsigned seed) : engine_(seed) {}
+
+    double between(double low, double high) {
+        return low + (high - low) * static_cast<double>(engine_()) / 4294967296.0;
+    }
+    bool chance(double probability) { return between(0, 1) < probability; }
+    std::size_t below(std::size_t count) { return engine_() % count; }
+
+    /// Bases of many depths round the first, most of them touching another.
+    Scene table(std::size_t bases) {
+        Scene scene{.title = "Random", .edition = builtin_edition("dbm-3.0"), .rules = "dbm-3.0"};
+        const double grain = between(0, 360);
+        while (scene.elements.size() < bases) {
+            Element element = troops(scene, chance(0.6) || scene.elements.empty() ? Side::own : Side::enemy);
+            element.pose = scene.elements.empty() ? Pose{{}, grain} : somewhere(scene, element, grain);
+            add_if_clear(scene, element);
+        }
+        return scene;
+    }
+
+    /// A scene whose one move is a legal written path of 1 to 4 steps, with `spare` mm of allowance left over.
+    Scene legal_move(double spare) {
+        for (;;) {
+            Scene scene = table(3 + below(10));
+            const ElementId id = chance(0.6) ? 0 : below(scene.elements.size());
+            scene.elements[id].allowance = 1000;
+            const std::vector<WrittenStep> steps = legal_steps(scene, id, 1 + below(4));
+            if (steps.empty()) continue;
+            const Path path = placed_path(Position(scene), id, steps);
+            scene.elements[id].allowance = travel_of(path, scene.elements[id].size.width).distance() + spare;
+            scene.moves.push_back({.movers = {id}, .path = steps, .edition = scene.edition});
+            return scene;
+        }
+    }
+
+    /// The same for a block of 2 to 8 elements, by steps straight ahead and wheels.
+    Scene legal_group_move(double spare) {
+        for (;;) {
+            Scene scene = block_among_bases();
+            Move& move = scene.moves.front();
+            move.path = legal_steps(
+                1 + below(4), [&] { return group_step(); },
+                [&](const std::vector<WrittenStep>& steps) {
+                    move.path = steps;
+                    return play(scene).ok();
+                });
+            double furthest = 0;
+            for (const MoveOutcome& member : play(scene).moves) furthest = std::max(furthest, member.distance);
+            if (move.path->empty() || furthest > 150) continue;
+            for (const ElementId id : move.movers) scene.elements[id].allowance = furthest + spare;
+            return scene;
+        }
+    }
+
+    /// A scene in which every own element advances spontaneously, in a random order.
+    Scene spontaneous_bound() {
+        Scene scene = chance(0.5) ? table(3 + below(10)) : two_bodies();
+        for (ElementId id = 0; id < scene.elements.size(); ++id) {
+            if (scene.elements[id].side != Side::own) continue;
+            const auto place =
+                scene.moves.begin() +
+                static_cast<std::ptrdiff_t>(chance(0.7) ? scene.moves.size() : below(scene.moves.size() + 1));
+            scene.moves.insert(place, {.movers = {id}, .spontaneous = true, .edition = scene.edition});
+        }
+        return scene;
+    }
+
+    /// Any step, of a size that a player might make.
+    WrittenStep step() {
+        const double size = between(1, chance(0.5) ? 25 : 60);
+        const double sign = chance(0.5) ? 1 : -1;
+        const double angle = sign * between(2, chance(0.6) ? 45 : 130);
+        const Point aslant = heading(between(0, 360)) * size;
+        switch (below(15) / 2) {
+            case 0: return {StepKind::forward, {0, size}};
+            case 1: return {StepKind::back, {0, -size}};
+            case 2: return {StepKind::shift, {sign * size, 0}};
+            case 3: return {StepKind::incline, aslant};
+            case 4: return {StepKind::wheel, {}, angle};
+            case 5: return {StepKind::pivot, {}, angle, static_cast<Spot>(below(5))};
+            case 6: return {.kind = StepKind::direct, .placement = {.offset = aslant, .rotate = angle}};
+            default: return {StepKind::turn};
+        }
+    }
+
+private:
+    Element troops(const Scene& scene, Side side) {
+        static const std::array<TroopType, 12> types{{{"Wb", 'F'},
+                                                      {"Wb", 'F'},
+                                                      {"Kn", 'F'},
+                                                      {"Kn", 'O'},
+                                                      {"Bd", 'O'},
+                                                      {"Sp", 'O'},
+                                                      {"Ax", 'O'},
+                                                      {"Ps", 'O'},
+                                                      {"LH", 'O'},
+                                                      {"Cv", 'O'},
+                                                      {"El", 'O'},
+                                                      {"Pk", 'O'}}};
+        Element element{
+            .name = "E" + std::to_string(scene.elements.size()), .side = side, .type = types[below(types.size())]};
+        const Troop& troop = *scene.edition->troop(element.type.code);
+        const auto graded = troop.depth_by_grade.find(element.type.grade);
+        element.size = {40, graded == troop.depth_by_grade.end() ? troop.depth[0] : graded->second[0]};
+        return element;
+    }
+
+    static void add_if_clear(Scene& scene, const Element& element) {
+        const Corners corners = element.footprint().corners();
+        for (const Element& other : scene.elements) {
+            if (penetration(corners, other.footprint().corners()) > rounding) return;
+        }
+        scene.elements.push_back(element);
+    }
+
+    Pose somewhere(const Scene& scene, const Element& element, double grain) {
+        if (chance(0.4)) {
+            const Point at{between(-110, 110), between(-110, 110)};
+            return {at, normal_bearing(chance(0.5) ? between(0, 360) : grain + 90.0 * static_cast<double>(below(4)))};
+        }
+        Placement placement{.kind = static_cast<Placement::Kind>(2 + below(7)), .anchor = below(scene.elements.size())};
+        placement.edge = static_cast<Edge>(below(4));
+        if (chance(0.35)) (chance(0.5) ? placement.offset.x : placement.offset.y) = between(-30, 30);
+        return resolve(placement, element, scene.elements);
+    }
+
+    /// Two ranks facing an enemy line at some angle, a move or so away.
+    Scene two_bodies() {
+        Scene scene = table(0);
+        for (const Side side : {Side::own, Side::enemy}) {
+            const Pose front = side == Side::own ? Pose{{between(-60, 60), -between(20, 150)},
+                                                        normal_bearing(chance(0.3) ? 0 : between(-50, 50))}
+                                                 : Pose{{60, 0}, 180};
+            const std::size_t files = 1 + below(4);
+            Element element = troops(scene, side);
+            for (std::size_t i = 0; i < files * (side == Side::own ? 2 : 1); ++i) {
+                const std::size_t rank = i / files;
+                element.name = "E" + std::to_string(scene.elements.size());
+                element.pose = front.moved(
+                    {40.0 * static_cast<double>(i % files), -element.size.depth * static_cast<double>(rank)});
+                add_if_clear(scene, element);
+            }
+        }
+        return scene;
+    }
+
+    /// A block with a move as yet unwritten, and other bases in and about its way.
+    Scene block_among_bases() {
+        Scene scene = table(0);
+        Move move{.group = "block", .edition = scene.edition};
+        const std::size_t files = 1 + below(4);
+        const std::size_t ranks = files == 1 ? 2 : 1 + below(2);
+        const Pose front{{}, between(0, 360)};
+        Element member = troops(scene, Side::own);
+        member.allowance = 1000;
+        for (ElementId id = 0; id < files * ranks; ++id) {
+            const std::size_t rank = id / files;
+            member.name = "E" + std::to_string(id);
+            member.pose =
+                front.moved({40.0 * static_cast<double>(id % files), -member.size.depth * static_cast<double>(rank)});
+            scene.elements.push_back(member);
+            move.movers.push_back(id);
+        }
+        for (const std::size_t bases = files * ranks + 2 + below(7); scene.elements.size() < bases;) {
+            Element other = troops(scene, chance(0.6) ? Side::own : Side::enemy);
+            const Point own{between(-90, 50 + 40.0 * static_cast<double>(files)), between(-40, 150)};
+            other.pose =
+                chance(0.3) ? somewhere(scene, other, front.facing) : Pose{front.to_table(own), between(0, 360)};
+            add_if_clear(scene, other);
+        }
+        scene.moves.push_back(move);
+        return scene;
+    }
+
+    WrittenStep group_step() {
+        if (chance(0.4)) return {StepKind::forward, {0, between(2, 50)}};
+        const double sign = chance(0.5) ? 1 : -1;
+        return {StepKind::wheel, {}, sign * between(2, chance(0.7) ? 25 : 70)};
+    }
+
+    static WrittenStep scaled(WrittenStep step, double by) {
+        step.travel = step.travel * by;
+        step.angle *= by;
+        step.placement.offset = step.placement.offset * by;
+        step.placement.rotate *= by;
+        return step;
+    }
+
+    std::vector<WrittenStep> legal_steps(const Scene& scene, ElementId id, std::size_t count) {
+        const Position position(scene);
+        const Situation situation(position, id, *scene.edition, area_within_reach(position[id], 600));
+        return legal_steps(
+            count, [&] { return step(); },
+            [&](const std::vector<WrittenStep>& steps) {
+                return check_path(situation, placed_path(position, id, steps)).legal();
+            });
+    }
+
+    /// A step that is blocked is often cut short just before what blocks it, as a player's would be.
+    std::vector<WrittenStep> legal_steps(std::size_t count, const std::function<WrittenStep()>& propose,
+                                         const std::function<bool(const std::vector<WrittenStep>&)>& is_legal) {
+        std::vector<WrittenStep> steps;
+        const auto legal_with = [&](const WrittenStep& next) {
+            std::vector<WrittenStep> longer = steps;
+            longer.push_back(next);
+            return is_legal(longer);
+        };
+        for (int attempt = 0; attempt < 60 && steps.size() < count; ++attempt) {
+            const WrittenStep next = propose();
+            double free = legal_with(next) ? 1 : 0;
+            if (free == 0 && next.kind != StepKind::turn && chance(0.5)) {
+                double blocked = 1;
+                for (int halving = 0; halving < 10; ++halving) {
+                    const double middle = (free + blocked) / 2;
+                    (legal_with(scaled(next, middle)) ? free : blocked) = middle;
+                }
+                free *= 0.99;
+            }
+            if (free > 0.1 && legal_with(scaled(next, free))) steps.push_back(scaled(next, free));
+        }
+        return steps;
+    }
+
+    std::mt19937 engine_;
+};
+
+inline Placement placement_at(const Pose& pose) {
+    return {.kind = Placement::Kind::at, .at = pose.at, .facing = pose.facing};
+}
+
+/// The same scene with its one move's path hidden, and only its end given.
+inline Scene with_end_only(Scene scene) {
+    Move& move = scene.moves.front();
+    const Position position(scene);
+    const ElementId guide = outer_element(position, move.movers, Hand::left);
+    const Outcome outcome = play(scene);
+    for (const MoveOutcome& member : outcome.moves) {
+        if (member.element == guide) move.to = placement_at(member.path.end());
+    }
+    move.path.reset();
+    return scene;
+}
+
+}  // namespace sponno::testing
