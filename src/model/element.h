@@ -1,0 +1,71 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "geometry/pose.h"
+#include "model/keywords.h"
+
+namespace sponno {
+
+/// An index into a scene's elements, which are in the order that the file lists them.
+using ElementId = std::size_t;
+
+/// Where something is written in its file, counted from 1.
+struct Place {
+    int line = 0;
+    int column = 0;
+};
+
+struct TroopType {
+    std::string code;
+    char grade = 'O';
+
+    [[nodiscard]] std::string text() const { return code + '(' + grade + ')'; }
+};
+
+struct Element {
+    std::string name;
+    std::string label;  ///< Drawn in place of the name, if not empty.
+    Side side = Side::own;
+    TroopType type;
+    Size size;
+    Pose pose;
+    std::optional<double> allowance;  ///< mm, where the scene overrides the edition.
+    std::vector<ElementId> passes_through;
+    bool hidden = false;
+    bool moved = false;     ///< In this bound, in any way.
+    bool advanced = false;  ///< Spontaneously, in this bound.
+    Place place;
+
+    [[nodiscard]] Footprint footprint() const { return {pose, size}; }
+    [[nodiscard]] Footprint footprint_at(const Pose& elsewhere) const { return {elsewhere, size}; }
+};
+
+struct Group {
+    std::string name;
+    std::vector<std::vector<ElementId>> ranks;  ///< Front rank first, each from its own left.
+    Place place;
+};
+
+struct Terrain {
+    std::string name;
+    TerrainKind kind = TerrainKind::scenery;
+    std::vector<Point> points;  ///< No two neighbours are the same, nor the last and first of an outline.
+    bool closed = true;         ///< An outline, as against a line.
+    bool blocks_sight = false;
+    Place place;
+};
+
+/// An element or a piece of terrain.
+struct Thing {
+    enum class Kind { element, terrain };
+    Kind kind = Kind::element;
+    std::size_t index = 0;
+
+    [[nodiscard]] bool is_element() const { return kind == Kind::element; }
+    friend bool operator==(const Thing&, const Thing&) = default;
+};
+
+}  // namespace sponno
