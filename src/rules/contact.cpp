@@ -1,0 +1,93 @@
+#include "rules/contact.h"
+
+#include "geometry/polygon.h"
+#include "model/tolerance.h"
+#include "rules/distance.h"
+
+namespace sponno {
+namespace {
+
+constexpr std::array all_edges{Edge::front, Edge::right, Edge::rear, Edge::left};
+
+bool touches(const Segment& edge, Point point) {
+    return distance(nearest_point(edge, point), point) <= beyond_tolerance;
+}
+
+/// A point where a front edge lies along an edge of `enemy`, or on one of its corners.
+std::optional<Point> point_of_contact(const Segment& front, const Footprint& enemy) {
+    const Corners corners = enemy.corners();
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const bool overlap_only =
+            i < 2 && std::min(distance(corners[i], front.a), distance(corners[i], front.b)) <= beyond_tolerance;
+        if (!overlap_only && touches(front, corners[i])) return corners[i];
+    }
+    for (const Edge edge : all_edges) {
+        if (touches(enemy.edge(edge), front.a) && touches(enemy.edge(edge), front.b)) {
+            return lerp(front.a, front.b, 0.5);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool same_front(double width, const Pose& a, const Pose& b) {
+    return ruler(width, a, b).distance() <= beyond_tolerance;
+}
+
+bool lined_up_behind(const Footprint& behind, const Footprint& ahead) {
+    return same_front(behind.size.width, behind.pose, contact_pose(ahead, Edge::rear));
+}
+
+bool lie_along(const Segment& first, const Segment& second) {
+    const Point along = unit(first.b - first.a);
+    const auto [low, high] = extent_along(std::array{second.a - first.a, second.b - first.a}, along);
+    const double from = std::max(0.0, low);
+    const double to = std::min(first.length(), high);
+    return to - from > beyond_tolerance && touches(second, first.a + along * from) &&
+           touches(second, first.a + along * to);
+}
+
+FrontContact front_contact(const Position& position, ElementId id, const Pose& pose) {
+    const Footprint mover = position[id].footprint_at(pose);
+    const Segment front = mover.edge(Edge::front);
+    FrontContact contact;
+    for (const ElementId other : position.elements_in(bounds_of(std::array{front.a, front.b}).grown(2 * tolerance))) {
+        if (position[other].side == position[id].side) continue;
+        const Footprint enemy = position[other].footprint();
+        const auto point = point_of_contact(front, enemy);
+        if (!point) continue;
+        if (!contact.any()) contact.where = *point;
+        contact.enemies.push_back(other);
+        for (const Edge edge : all_edges) {
+            if (!contact.lined_up && same_front(mover.size.width, pose, contact_pose(enemy, edge))) {
+                contact.lined_up = {other, edge};
+            }
+        }
+    }
+    return contact;
+}
+
+std::optional<Breach> check_contact(const Position& position, ElementId id, const Pose& pose) {
+    // The rule is about making contact. An element that stays where it was makes none.
+    if (corner_error(position[id].size, position[id].pose, pose) <= rounding) return std::nullopt;
+    const FrontContact contact = front_contact(position, id, pose);
+    if (!contact.any() || contact.lined_up) return std::nullopt;
+    return Breach{.rule = RuleId::move_contact,
+                  .element = id,
+                  .pose = pose,
+                  .where = contact.where,
+                  .other = Thing{Thing::Kind::element, contact.enemies.front()}};
+}
+
+std::optional<Breach> check_group_contact(const Position& position, std::span<const ElementId> members,
+                                          std::span<const Pose> ends) {
+    std::optional<Breach> breach;
+    for (std::size_t i = 0; i < members.size(); ++i) {
+        if (front_contact(position, members[i], ends[i]).lined_up) return std::nullopt;
+        if (!breach) breach = check_contact(position, members[i], ends[i]);
+    }
+    return breach;
+}
+
+}  // namespace sponno

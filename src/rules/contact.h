@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/evidence.h"
+#include "model/position.h"
+
+namespace sponno {
+
+/// What an element's front edge touches of the enemy. Front corner to front corner alone is no contact.
+struct FrontContact {
+    std::vector<ElementId> enemies;
+    std::optional<std::pair<ElementId, Edge>> lined_up;
+    Point where;  ///< A point that it shares with the first of `enemies`.
+
+    [[nodiscard]] bool any() const { return !enemies.empty(); }
+};
+
+FrontContact front_contact(const Position& position, ElementId id, const Pose& pose);
+
+/// Whether two poses put the front corners of a base in the same places.
+bool same_front(double width, const Pose& a, const Pose& b);
+
+/// Whether `behind` is lined up in column behind `ahead`.
+bool lined_up_behind(const Footprint& behind, const Footprint& ahead);
+
+/// Whether two edges lie along each other for more than the tolerance.
+bool lie_along(const Segment& first, const Segment& second);
+
+/// move.contact, for an element that has moved to `pose`.
+std::optional<Breach> check_contact(const Position& position, ElementId id, const Pose& pose);
+
+/// move.contact, for a group whose members have moved to `ends`. One of them lined up is enough.
+std::optional<Breach> check_group_contact(const Position& position, std::span<const ElementId> members,
+                                          std::span<const Pose> ends);
+
+}  // namespace sponno

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+
+#include "model/evidence.h"
+#include "model/position.h"
+
+namespace sponno {
+
+/// group.shape: the elements are on one side, face one way, and are joined in edge and corner contact.
+std::optional<Breach> check_formation(const Position& position, std::span<const ElementId> members);
+
+/// group.shape: none of the group stands directly ahead of the head of its column.
+std::optional<Breach> check_column_head(const Position& position, std::span<const ElementId> members, ElementId head);
+
+/// group.shape: a group goes straight ahead or wheels.
+bool is_group_step(const WrittenStep& step);
+
+/// The element at one end of a group's front, about whose outer front corner the group wheels.
+ElementId outer_element(const Position& position, std::span<const ElementId> members, Hand hand);
+
+}  // namespace sponno
