@@ -1,0 +1,136 @@
+#include "solver/search/search.h"
+
+#include "model/tolerance.h"
+#include "solver/search/polish.h"
+#include "solver/search/roadmap.h"
+#include "solver/search/trees.h"
+
+namespace sponno::search {
+namespace {
+
+/// A path over the limit by less than this many base widths is worth finding, as it may be pulled taut to fit.
+constexpr double margin_in_widths = 0.3;
+
+struct Trials {
+    std::size_t trees;
+    std::size_t shortening;       ///< For each path that is over the limit.
+    std::size_t paths_shortened;  ///< At most.
+    std::size_t roadmap_work;     ///< For each roadmap.
+};
+
+constexpr Trials quick_trials{1200, 300, 2, 12'000};
+constexpr Trials thorough_trials{5000, 900, 6, 30'000};
+constexpr std::size_t simplifying_trials = 120;
+
+class Search {
+public:
+    Search(const Situation& situation, const Request& request)
+        : situation_(situation),
+          request_(request),
+          trials_(request.effort == Effort::quick ? quick_trials : thorough_trials),
+          limit_(request.limit + tolerance - 0.002),
+          wide_limit_(limit_ + margin_in_widths * situation.size().width),
+          space_(situation, request.end, wide_limit_, request.gaps_bind) {}
+
+    Result run() {
+        if (by_one_link()) return std::move(result_);
+        // Setting out the waypoints tests each shape's corners against every other shape.
+        if (const std::size_t shapes = space_.shapes().size(); shapes * shapes / 8 > request_.budget) {
+            return {.finished = false};
+        }
+        if (!by_roadmap(Facings::start_and_end) && !by_roadmap(Facings::obstacles_too)) by_trees();
+        if (result_.path) result_.too_long.reset();
+        result_.finished = result_.path || space_.work() < request_.budget;
+        return std::move(result_);
+    }
+
+private:
+    [[nodiscard]] double distance_of(const Steps& steps) const { return travel_of(steps, space_.size()).distance(); }
+
+    [[nodiscard]] std::optional<Path> checked(const Steps& steps) const {
+        Path path = space_.to_table(steps);
+        if (!check_path(situation_, path, {request_.gaps_bind, false, false}).legal()) return std::nullopt;
+        return path;
+    }
+
+    /// Takes a path that has been found, of any length. Returns whether it settles the search.
+    bool consider(Steps steps, std::size_t tidying) {
+        if (distance_of(steps) > limit_ && shortened_ < trials_.paths_shortened) {
+            ++shortened_;
+            steps = shortened(space_, std::move(steps), limit_, trials_.shortening);
+        }
+        if (request_.cheapest && distance_of(steps) <= limit_) {
+            steps = shortened(space_, std::move(steps), 0, quick_trials.shortening);
+        }
+        const double distance = distance_of(steps);
+        const bool fits = distance <= limit_;
+        if (!fits && distance >= shortest_too_long_) return false;
+        // How long it may become for the sake of plainer steps.
+        const double barely_longer = distance + expected_distance_tolerance;
+        double most = fits ? std::max(distance, request_.limit) : barely_longer;
+        if (request_.cheapest) most = std::min(most, barely_longer);
+        auto path = checked(simplified(space_, steps, most, tidying));
+        if (!path) path = checked(steps);
+        if (!path) return false;
+        const bool now_fits = sponno::travel_of(*path, space_.size().width).distance() <= limit_;
+        (now_fits ? result_.path : result_.too_long) = std::move(path);
+        shortest_too_long_ = distance;
+        return now_fits;
+    }
+
+    /// No path is cheaper than one step, so there is no more to do if that is legal.
+    bool by_one_link() {
+        const double least = ruler(space_.start(), space_.end()).distance();
+        const auto link = cheapest_link(space_, space_.start(), space_.end(), {{}, {}, least + rounding});
+        if (link) result_.path = checked({link->steps().begin(), link->steps().end()});
+        const Motion direct = Motion::direct(space_.start().pose, space_.end().pose);
+        if (!result_.path && !direct.turns_either_way()) result_.path = checked({{StepKind::direct, direct}});
+        return result_.path.has_value();
+    }
+
+    bool by_roadmap(Facings facings) {
+        waypoints_ = waypoints(space_, wide_limit_, facings);
+        const std::size_t most_work = std::min(request_.budget, space_.work() + trials_.roadmap_work);
+        auto steps = search_roadmap(space_, waypoints_, std::min(wide_limit_, shortest_too_long_), most_work);
+        return steps && consider(std::move(*steps), simplifying_trials);
+    }
+
+    void by_trees() {
+        Trees trees(space_, std::move(waypoints_));
+        double limit = wide_limit_;
+        constexpr std::size_t round = 100;
+        for (std::size_t trials = round; trials <= trials_.trees && space_.work() < request_.budget; trials += round) {
+            while (auto steps = trees.grow(limit, trials)) {
+                // Each path that could not be made to fit narrows the search for the next.
+                limit = shortened_ + 1 < trials_.paths_shortened ? std::max(limit_, distance_of(*steps) - 1) : limit_;
+                if (consider(std::move(*steps), 3 * simplifying_trials)) return;
+            }
+        }
+    }
+
+    const Situation& situation_;
+    const Request& request_;
+    Trials trials_;
+    double limit_;
+    double wide_limit_;
+    Space space_;
+    std::vector<Waypoint> waypoints_;
+    std::size_t shortened_ = 0;
+    double shortest_too_long_ = infinity;
+    Result result_;
+};
+
+}  // namespace
+
+Bounds area_to_search(const Element& mover, double limit) {
+    return area_within_reach(mover, limit + tolerance + margin_in_widths * mover.size.width);
+}
+
+Result find_path(const Situation& situation, const Request& request) {
+    const double least = sponno::ruler(situation.size().width, situation.mover.pose, request.end).distance();
+    if (least <= rounding) return {Path{situation.mover.pose}};
+    if (least > request.limit + beyond_tolerance) return {};
+    return Search(situation, request).run();
+}
+
+}  // namespace sponno::search
