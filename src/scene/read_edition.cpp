@@ -1,0 +1,260 @@
+#include "scene/read_edition.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "scene/fields.h"
+#include "source/suggest.h"
+
+namespace sponno {
+namespace {
+
+constexpr auto edition_keys =
+    word_list("format", "extends", "id", "title", "note", "scales", "grades", "troops", "interpenetration", "gaps",
+              "baggage_corridor", "corner_reduction", "not_judged", "rules");
+constexpr auto scale_keys = word_list("base_width", "fifty_paces");
+constexpr auto grade_keys = word_list("bonus", "verified");
+constexpr auto troop_keys =
+    word_list("name", "depth", "depth_by_grade", "move", "skirmisher", "baggage", "passes_through", "verified");
+constexpr auto interpenetration_keys = word_list("verified");
+constexpr auto rule_keys = word_list("title", "summary", "ruling", "page");
+constexpr auto gap_rules = word_list("straight", "no-entry");
+constexpr auto verifiable = word_list("depth-15mm", "depth-25mm", "move");
+constexpr std::size_t most_troops = 200;
+/// mm. Outside this a base is lost in the tolerance, or larger than a table.
+constexpr double least_size = 1;
+constexpr double greatest_size = 1000;
+
+bool is_letter(char c) { return (c | 32) >= 'a' && (c | 32) <= 'z'; }
+
+template <typename Value, typename Found>
+bool update(Value& value, const std::optional<Found>& found) {
+    if (found) value = *found;
+    return found.has_value();
+}
+
+class EditionReader {
+public:
+    EditionReader(const Edition* base, Problems& problems)
+        : edition_(base != nullptr ? *base : Edition{}), alone_(base == nullptr), problems_(problems) {}
+
+    Edition read(const YamlNode& root) {
+        const Fields top(root, "an edition", edition_keys, problems_, Fields::Level::top);
+        edition_.id = read_text(top["id"], problems_).value_or("");
+        edition_.title = read_text(top["title"], problems_).value_or("");
+        update(edition_.note, read_text(top["note"], problems_));
+        read_scales(get(top, "scales", alone_));
+        read_grades(get(top, "grades", alone_));
+        read_troops(get(top, "troops", alone_));
+        if (const YamlNode* node = top["interpenetration"]) {
+            const Fields fields(*node, "\"interpenetration\"", interpenetration_keys, problems_);
+            update(edition_.interpenetration_verified, read_flag(fields["verified"], problems_));
+        }
+        if (const auto rule = read_choice(top["gaps"], "rule for gaps", gap_rules, problems_))
+            edition_.gaps = static_cast<GapRule>(*rule);
+        update(edition_.baggage_corridor, paces(get(top, "baggage_corridor", alone_)));
+        update(edition_.corner_reduction, paces(get(top, "corner_reduction", alone_), 1));
+        if (const YamlNode* list = top["not_judged"]) {
+            edition_.not_judged.clear();
+            for (const YamlNode* item : items_of(list))
+                edition_.not_judged.push_back(read_text(item, problems_).value_or(""));
+        }
+        read_rules(top["rules"]);
+        return std::move(edition_);
+    }
+
+private:
+    [[nodiscard]] const YamlNode* get(const Fields& fields, std::string_view key, bool needed) const {
+        if (!needed) return fields[key];
+        return fields.required(
+            key, alone_ ? "give it, or start the file with extends: dbm-3.0" : "a new kind of troops has no default");
+    }
+
+    std::optional<double> paces(const YamlNode* node, double least = 0) {
+        const auto value = read_quantity(node, "a number of paces", parse_paces, problems_);
+        if (value && *value < least) problems_.error(node->span, fmt::format("this is at least {}p", least));
+        return value;
+    }
+
+    /// A size on the table. Paces and base widths are what these define, so they are not units here.
+    std::optional<double> size(const YamlNode* node) {
+        const auto value = read_length(node, Units{}, problems_);
+        if (value && (*value < least_size || *value > greatest_size)) {
+            problems_.error(node->span, "this is a size from 1 to 1,000 mm", "write it in mm, cm or in");
+        }
+        return value;
+    }
+
+    void read_scales(const YamlNode* node) {
+        if (node == nullptr) return;
+        const Fields scales(*node, "\"scales\"", keywords<Scale>, problems_);
+        for (std::size_t scale = 0; scale < keywords<Scale>.size(); ++scale) {
+            const YamlNode* entry = get(scales, keywords<Scale>[scale], alone_);
+            if (entry == nullptr) continue;
+            const Fields fields(*entry, "a scale", scale_keys, problems_);
+            update(edition_.base_width[scale], size(get(fields, "base_width", alone_)));
+            read_pair(get(fields, "fifty_paces", alone_), "\"fifty_paces\"", keywords<Measure>, alone_,
+                      edition_.fifty_paces[scale]);
+        }
+    }
+
+    /// Two sizes: by their keys, or as a list in that order. Says which were given.
+    std::array<bool, 2> read_pair(const YamlNode* node, std::string_view what, Words keys, bool needed,
+                                  std::array<double, 2>& pair) {
+        if (node == nullptr) return {};
+        if (node->items.size() == 2)
+            return {update(pair[0], size(node->items[0])), update(pair[1], size(node->items[1]))};
+        const Fields fields(*node, what, keys, problems_);
+        return {update(pair[0], size(get(fields, keys[0], needed))),
+                update(pair[1], size(get(fields, keys[1], needed)))};
+    }
+
+    std::optional<char> grade(const YamlNode& key) {
+        if (key.text.size() == 1 && is_letter(key.text[0])) return static_cast<char>(key.text[0] & ~32);
+        problems_.error(key.span, "a grade is one letter, not " + in_quotes(key.text));
+        return std::nullopt;
+    }
+
+    void read_grades(const YamlNode* node) {
+        if (node == nullptr) return;
+        const Fields fields(*node, "\"grades\"", grade_keys, problems_);
+        edition_.grade_bonus.try_emplace('O', 0);
+        for (const YamlEntry& entry : named_entries(get(fields, "bonus", alone_), "F: 50p", problems_)) {
+            if (const auto letter = grade(*entry.key)) update(edition_.grade_bonus[*letter], paces(entry.value));
+            edition_.grade_bonus_verified = false;
+        }
+        update(edition_.grade_bonus_verified, read_flag(fields["verified"], problems_));
+    }
+
+    Troop* find_troop(std::string_view code) {
+        for (Troop& troop : edition_.troops) {
+            if (same_word(troop.code, code)) return &troop;
+        }
+        return nullptr;
+    }
+
+    [[nodiscard]] std::vector<std::string> codes() const {
+        std::vector<std::string> all;
+        all.reserve(edition_.troops.size());
+        for (const Troop& troop : edition_.troops) all.push_back(troop.code);
+        return all;
+    }
+
+    void read_troops(const YamlNode* node) {
+        const std::vector<std::string> inherited = codes();
+        const auto entries = named_entries(node, "Wb: {name: warband, depth: [15, 20], move: 100p}", problems_);
+        std::vector<const YamlNode*> written(most_troops);
+        for (const YamlEntry& entry : entries) {
+            const std::string& code = entry.key->text;
+            if (code.empty() || code.size() > 12 ||
+                !std::all_of(code.begin(), code.end(), [](char c) { return is_letter(c) || (c >= '0' && c <= '9'); })) {
+                problems_.error(entry.key->span, "a troop code is up to 12 letters and digits, with no grade",
+                                "write it like Wb; a grade's own depth goes in depth_by_grade");
+                continue;
+            }
+            if (find_troop(code) == nullptr && edition_.troops.size() == most_troops) {
+                problems_.error(entry.key->span, fmt::format("too many kinds of troops: the limit is {}", most_troops));
+                return;
+            }
+            if (find_troop(code) == nullptr) edition_.troops.push_back({.code = code, .name = code});
+            const YamlNode*& first = written[static_cast<std::size_t>(find_troop(code) - edition_.troops.data())];
+            if (first != nullptr) report_repeat(*entry.key, *first, problems_);
+            first = entry.key;
+        }
+        if (node != nullptr && edition_.troops.empty()) problems_.error(node->span, "an edition needs some troops");
+        // Troops that passed through all friends pass through the new ones too.
+        for (Troop& troop : edition_.troops) {
+            if (!inherited.empty() && troop.passes_through == inherited) troop.passes_through = codes();
+        }
+        for (const YamlEntry& entry : entries) {
+            Troop* troop = find_troop(entry.key->text);
+            if (troop == nullptr) continue;
+            read_troop(*entry.value, *troop,
+                       static_cast<std::size_t>(troop - edition_.troops.data()) >= inherited.size());
+        }
+    }
+
+    void read_troop(const YamlNode& node, Troop& troop, bool is_new) {
+        const Fields fields(node, "a kind of troops", troop_keys, problems_);
+        update(troop.name, read_text(fields["name"], problems_));
+        update(troop.skirmisher, read_flag(fields["skirmisher"], problems_));
+        update(troop.baggage, read_flag(fields["baggage"], problems_));
+
+        // A figure that a file changes is no longer the one that was checked.
+        const auto note_changes = [&](std::array<bool, 2> given) {
+            troop.depth_verified = {troop.depth_verified[0] && !given[0], troop.depth_verified[1] && !given[1]};
+        };
+        if (update(troop.move, paces(get(fields, "move", is_new)))) troop.move_verified = false;
+        note_changes(
+            read_pair(get(fields, "depth", is_new), "a depth for each scale", keywords<Scale>, is_new, troop.depth));
+        if (const YamlNode* by_grade = fields["depth_by_grade"]; by_grade != nullptr && by_grade->entries.empty())
+            troop.depth_by_grade.clear();
+        for (const YamlEntry& entry : named_entries(fields["depth_by_grade"], "F: [20, 30]", problems_)) {
+            const auto letter = grade(*entry.key);
+            if (!letter) continue;
+            if (!edition_.grade_bonus.contains(*letter))
+                problems_.error(entry.key->span, "there is no grade " + in_quotes(entry.key->text),
+                                "add it under \"grades\"");
+            auto& depth = troop.depth_by_grade.try_emplace(*letter, troop.depth).first->second;
+            note_changes(read_pair(entry.value, "a depth for each scale", keywords<Scale>, false, depth));
+        }
+        if (const YamlNode* list = fields["passes_through"]) read_passes_through(*list, troop);
+        if (const YamlNode* verified = fields["verified"]) read_verified(*verified, troop);
+    }
+
+    void read_passes_through(const YamlNode& list, Troop& troop) {
+        edition_.interpenetration_verified = false;
+        const bool all = same_word(list.text, "all");
+        troop.passes_through = all ? codes() : std::vector<std::string>();
+        for (const YamlNode* item : items_of(all ? nullptr : &list)) {
+            const auto code = read_word(item, "a troop code", problems_);
+            if (!code) continue;
+            if (const Troop* other = find_troop(*code)) {
+                troop.passes_through.push_back(other->code);
+            } else {
+                problems_.error(item->span, "unknown troop code " + in_quotes(*code),
+                                problems_.many() ? "" : did_you_mean(*code, codes()));
+            }
+        }
+    }
+
+    /// True, false, or a list of the figures that have been checked.
+    void read_verified(const YamlNode& node, Troop& troop) {
+        std::array<bool, verifiable.size()> checked{};
+        if (!node.is_list()) checked.fill(read_flag(&node, problems_).value_or(false));
+        for (const YamlNode* item : node.items) {
+            if (const auto index = read_choice(item, "figure", verifiable, problems_)) checked[*index] = true;
+        }
+        troop.depth_verified = {checked[0], checked[1]};
+        troop.move_verified = checked[2];
+    }
+
+    void read_rules(const YamlNode* node) {
+        for (const YamlEntry& entry : named_entries(node, "gap.straight: {ruling: Our own reading.}", problems_)) {
+            const auto id = read_keyword<RuleId>(entry.key, "rule", problems_);
+            const Fields fields(*entry.value, "a rule", rule_keys, problems_);
+            if (!id) continue;
+            RuleText& text = edition_.rules[static_cast<std::size_t>(*id)];
+            update(text.title, read_text(fields["title"], problems_));
+            update(text.summary, read_text(fields["summary"], problems_));
+            update(text.ruling, read_text(fields["ruling"], problems_));
+            update(text.page, read_text(fields["page"], problems_));
+        }
+        for (std::size_t i = 0; i < rule_count; ++i) {
+            if (edition_.rules[i].title.empty()) edition_.rules[i].title = keywords<RuleId>[i];
+        }
+    }
+
+    Edition edition_;
+    bool alone_;
+    Problems& problems_;
+};
+
+}  // namespace
+
+Edition read_edition(const YamlNode& root, const Edition* base, Problems& problems) {
+    return EditionReader(base, problems).read(root);
+}
+
+}  // namespace sponno

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/edition.h"
+#include "source/yaml_tree.h"
+
+namespace sponno {
+
+/// The edition that a file describes. `base` is what its `extends` names, or null if it stands alone and so must
+/// give every figure. The result is of use only if nothing was reported.
+Edition read_edition(const YamlNode& root, const Edition* base, Problems& problems);
+
+}  // namespace sponno

@@ -1,0 +1,196 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "scene/keys.h"
+#include "scene/scene_reader.h"
+#include "source/suggest.h"
+
+namespace sponno {
+namespace {
+
+std::string roman(std::size_t number) {
+    constexpr std::array<std::pair<std::size_t, std::string_view>, 13> numerals{{{1000, "M"},
+                                                                                 {900, "CM"},
+                                                                                 {500, "D"},
+                                                                                 {400, "CD"},
+                                                                                 {100, "C"},
+                                                                                 {90, "XC"},
+                                                                                 {50, "L"},
+                                                                                 {40, "XL"},
+                                                                                 {10, "X"},
+                                                                                 {9, "IX"},
+                                                                                 {5, "V"},
+                                                                                 {4, "IV"},
+                                                                                 {1, "I"}}};
+    std::string text;
+    for (const auto& [value, letters] : numerals) {
+        for (; number >= value; number -= value) text += letters;
+    }
+    return text;
+}
+
+void take_caption_of_move(Figure& figure, const Scene& scene) {
+    if (figure.after == 0) return;
+    const Move& move = scene.moves[figure.after - 1];
+    if (figure.after_element && figure.after_element != move.movers.back()) return;
+    figure.caption = move.caption;
+    figure.caption_place = move.caption_place;
+}
+
+void add_default_figures(Scene& scene) {
+    for (std::size_t after = 0; after <= scene.moves.size(); ++after) {
+        Figure figure{.label = roman(after + 1),
+                      .after = after,
+                      .place = after == 0 ? Place{1, 1} : scene.moves[after - 1].place};
+        take_caption_of_move(figure, scene);
+        scene.figures.push_back(std::move(figure));
+    }
+}
+
+/// The entry of `moves`, from 1, that is meant to move an element; or else its last attempt; or else 0.
+std::size_t entry_that_moves(const Scene& scene, ElementId id) {
+    std::size_t last = 0;
+    for (std::size_t i = 0; i < scene.moves.size(); ++i) {
+        const Move& move = scene.moves[i];
+        if (std::find(move.movers.begin(), move.movers.end(), id) == move.movers.end()) continue;
+        last = i + 1;
+        const auto own = move.expect_each.find(id);
+        if (!move.what_if && (own != move.expect_each.end() ? own->second : move.expect).verdict == Verdict::legal)
+            break;
+    }
+    return last;
+}
+
+void read_after(SceneReader& reader, const YamlNode* node, Figure& figure) {
+    const auto text = read_word(node, "a number of moves or an element's name", reader.problems);
+    if (!text) return;
+    const std::size_t moves = reader.scene.moves.size();
+    const bool is_name = reader.element_names.find(*text).has_value();
+    const auto number = parse_number(*text).value;
+    const bool in_range =
+        number && *number >= 0 && *number <= static_cast<double>(moves) && *number == std::floor(*number);
+    if (in_range && !(is_name && node->style == YamlNode::Style::quoted)) {
+        figure.after = static_cast<std::size_t>(*number);
+    } else if (number && !is_name) {
+        reader.problems.error(node->span, fmt::format("there is no move {}: the scene has {}", *text, moves),
+                              fmt::format("write a whole number from 0 to {}", moves));
+    } else if (const auto id = reader.element(node)) {
+        figure.after = entry_that_moves(reader.scene, *id);
+        figure.after_element = id;
+        if (figure.after == 0)
+            reader.problems.error(node->span, as_name(*text) + " has no move, so there is no moment after it");
+    }
+}
+
+/// "A", "A.front-left" or "lake".
+Show::End read_end(SceneReader& reader, const YamlNode& node) {
+    const std::string_view text = trimmed(node.text);
+    const std::size_t dot = text.rfind('.');
+    if (dot == std::string_view::npos || reader.element_names.find(text) || reader.terrain_names.find(text)) {
+        return {reader.thing(&node).value_or(Thing{})};
+    }
+    const auto part = [&](std::string_view words) {
+        return YamlNode{.kind = YamlNode::Kind::scalar, .span = node.span, .text = std::string(words)};
+    };
+    const YamlNode name = part(text.substr(0, dot));
+    const YamlNode spot = part(text.substr(dot + 1));
+    return {{Thing::Kind::element, reader.element(&name).value_or(0)},
+            read_keyword<Spot>(&spot, "corner", reader.problems)};
+}
+
+void read_measure(SceneReader& reader, const YamlNode& ends, Show& show) {
+    if (ends.items.size() != 2) {
+        reader.problems.error(ends.span, "a measurement has two ends",
+                              "write it like [A.front-left, X.front-right] or [A, X]");
+        return;
+    }
+    const std::size_t errors_before = reader.problems.error_count();
+    show.ends = {read_end(reader, *ends.items[0]), read_end(reader, *ends.items[1])};
+    const auto& [first, second] = show.ends;
+    const bool two_spots = first.spot && second.spot && first.spot != second.spot;
+    if (reader.problems.error_count() == errors_before && first.thing == second.thing && !two_spots) {
+        reader.problems.error(ends.span, "a measurement needs two different ends");
+    }
+}
+
+Show read_show(SceneReader& reader, const YamlNode& node) {
+    Show show{.place = reader.place(node)};
+    if (node.is_scalar()) {
+        if (!same_word(trimmed(node.text), "gaps")) {
+            const std::string near = did_you_mean(node.text, word_list("gaps"));
+            reader.problems.error(node.span, in_quotes(node.text) + " is not something to show",
+                                  near.empty() ? "write gaps, or a key and a name like {targets: A}" : near);
+        }
+        return show;
+    }
+    const Fields fields(node, "something to show", keys::show, reader.problems);
+    using Kind = Show::Kind;
+    constexpr std::array<std::pair<std::string_view, Kind>, 6> kinds{{{"targets", Kind::targets},
+                                                                      {"baggage", Kind::baggage},
+                                                                      {"skirmishers", Kind::skirmishers},
+                                                                      {"intent", Kind::intent},
+                                                                      {"measure", Kind::measure},
+                                                                      {"note", Kind::note}}};
+    int given = 0;
+    for (const auto& [key, kind] : kinds) {
+        const YamlNode* value = fields[key];
+        if (value == nullptr) continue;
+        ++given;
+        show.kind = kind;
+        if (kind == Kind::measure) {
+            read_measure(reader, *value, show);
+        } else if (kind == Kind::note) {
+            show.note = read_text(value, reader.problems).value_or("");
+            show.on = reader.thing(fields["on"]);
+        } else {
+            show.element = reader.element(value).value_or(0);
+        }
+    }
+    if (!fields.sound()) return show;
+    if (show.kind != Kind::note && fields.refuse("on", "goes only with \"note\"")) return show;
+    if (given != 1)
+        reader.problems.error(node.span, "each item of \"show\" is one thing", "list them like [{targets: A}, gaps]");
+    return show;
+}
+
+Figure read_figure(SceneReader& reader, const YamlNode& node) {
+    const Fields fields(node, "a figure", keys::figure, reader.problems);
+    Figure figure{.place = reader.place(node)};
+    figure.label = read_text(fields["label"], reader.problems).value_or("");
+    if (figure.label.empty()) figure.label = roman(reader.scene.figures.size() + 1);
+    read_after(reader, fields["after"], figure);
+    if (const YamlNode* caption = fields["caption"]) {
+        figure.caption = read_text(caption, reader.problems).value_or("");
+        figure.caption_place = reader.place(*caption);
+    } else {
+        take_caption_of_move(figure, reader.scene);
+    }
+    if (const YamlNode* items = fields["show"]) {
+        std::vector<Show>& show = figure.show.emplace();
+        for (const YamlNode* item : items_of(items)) show.push_back(read_show(reader, *item));
+    }
+    for (const Figure& other : reader.scene.figures) {
+        if (other.label != figure.label) continue;
+        reader.problems.error(
+            (fields["label"] != nullptr ? *fields["label"] : node).span,
+            fmt::format("the label {} is already used on line {}", in_quotes(figure.label), other.place.line),
+            "give each figure its own");
+        break;
+    }
+    return figure;
+}
+
+}  // namespace
+
+void read_figures(SceneReader& reader, const YamlNode* figures) {
+    const std::vector<const YamlNode*> items = items_of(figures);
+    if (items.size() > max_figures) {
+        reader.problems.error(items[max_figures]->span, "too many figures: the limit is 500");
+        return;
+    }
+    if (items.empty()) add_default_figures(reader.scene);
+    for (const YamlNode* item : items) reader.scene.figures.push_back(read_figure(reader, *item));
+}
+
+}  // namespace sponno

@@ -1,0 +1,218 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "scene/keys.h"
+#include "scene/scene_reader.h"
+#include "source/suggest.h"
+
+namespace sponno {
+namespace {
+
+std::vector<ElementId> sorted(std::vector<ElementId> ids) {
+    std::sort(ids.begin(), ids.end());
+    return ids;
+}
+
+/// Reads one entry of `moves`.
+class MoveReader {
+public:
+    MoveReader(SceneReader& reader, const YamlNode& node)
+        : reader_(reader), problems_(reader.problems), fields_(node, "a move", keys::move, problems_) {}
+
+    Move read() {
+        move_.place = move_.expect.place = move_.caption_place = reader_.place(fields_.node());
+        move_.edition = reader_.scene.edition;
+        if (!fields_) return move_;
+        read_movers();
+        read_motion();
+        read_contraction();
+        read_choices();
+        if (auto edition = reader_.edition(fields_["rules"])) use_edition(std::move(edition));
+        move_.what_if = read_flag(fields_["what_if"], problems_).value_or(false);
+        if (const YamlNode* caption = fields_["caption"]) {
+            move_.caption = read_text(caption, problems_).value_or("");
+            move_.caption_place = reader_.place(*caption);
+        }
+        if (const YamlEntry* expect = fields_.entry("expect")) read_expectations(reader_, *expect, move_);
+        return std::move(move_);
+    }
+
+private:
+    [[nodiscard]] const Element& element(ElementId id) const { return reader_.scene.elements[id]; }
+
+    void read_movers() {
+        const YamlNode* group = fields_["group"];
+        if (group == nullptr) {
+            const YamlNode* name = fields_.required("element", "or \"group\": say who moves");
+            if (name != nullptr && (name->is_list() || reader_.group_names.definition(name->text) != nullptr)) {
+                fields_.refuse("element", "takes one element's name", "for several, write \"group\" instead");
+            } else if (const auto id = reader_.element(name)) {
+                move_.movers = {*id};
+            }
+            return;
+        }
+        fields_.refuse("element", "and \"group\" cannot both be given", "keep one");
+        std::string& name = move_.group.emplace();
+        const std::size_t errors_before = problems_.error_count();
+        if (group->is_list()) {
+            read_listed_group(*group, name);
+        } else {
+            read_named_group(*group, name);
+        }
+        if (problems_.error_count() > errors_before) move_.movers.clear();
+    }
+
+    void read_named_group(const YamlNode& node, std::string& name) {
+        const auto text = read_word(&node, "a group's name or a list of elements", problems_);
+        if (!text) return;
+        const auto index = reader_.group_names.find(*text);
+        if (!index) {
+            const std::string near = problems_.many() ? "" : did_you_mean(*text, reader_.group_names.all());
+            problems_.error(node.span, "there is no group " + as_name(*text),
+                            near.empty() ? "name one from \"groups\", or list elements like [A, B]" : near);
+            return;
+        }
+        const Group& group = reader_.scene.groups[*index];
+        name = group.name;
+        for (const auto& rank : group.ranks) {
+            if (!reader_.afford(rank.size(), node.span)) return;
+            move_.movers.insert(move_.movers.end(), rank.begin(), rank.end());
+        }
+        if (!group.ranks.empty()) files_ = group.ranks[0].size();
+    }
+
+    void read_listed_group(const YamlNode& node, std::string& name) {
+        files_ = 0;
+        if (node.items.empty()) problems_.error(node.span, "a group needs at least one element");
+        move_.movers = reader_.elements(&node);
+        const std::vector<ElementId> ids = sorted(move_.movers);
+        if (const auto twice = std::adjacent_find(ids.begin(), ids.end()); twice != ids.end()) {
+            problems_.error(node.span, as_name(element(*twice).name) + " is listed twice");
+            return;
+        }
+        for (const ElementId id : move_.movers) {
+            name += (name.empty() ? "" : ", ") + element(id).name;
+            if (element(id).side == element(move_.movers[0]).side) continue;
+            problems_.error(node.span, fmt::format("{} and {} are on different sides, so cannot move as a group",
+                                                   element(move_.movers[0]).name, element(id).name));
+            return;
+        }
+    }
+
+    void read_motion() {
+        const auto spontaneous = read_flag(fields_["spontaneous"], problems_);
+        move_.spontaneous = spontaneous.value_or(false);
+        known_kind_ = fields_.sound() && (spontaneous || fields_["spontaneous"] == nullptr);
+        move_.to = read_destination(reader_, fields_["to"], fields_["contract"] != nullptr ? 1 : files_);
+        if (const YamlNode* path = fields_["path"]) move_.path = read_path(reader_, *path, files_);
+
+        const bool drawn = fields_["to"] != nullptr || fields_["path"] != nullptr;
+        if (!drawn && !move_.spontaneous && fields_["contract"] == nullptr && known_kind_) {
+            problems_.error(fields_.node().span, "this move does not say where to go",
+                            "add \"to\", \"path\" or spontaneous: true");
+        }
+        if (move_.spontaneous && move_.group) {
+            for (const std::string_view key : {"to", "path", "contract"}) {
+                fields_.refuse(key,
+                               "cannot go with a group's spontaneous advance, in which each element goes its own way",
+                               "give each element a move of its own");
+            }
+        }
+        if (move_.to && move_.movers.size() == 1 && move_.to->anchor == move_.movers[0] &&
+            move_.to->kind >= Placement::Kind::opposite) {
+            problems_.error(fields_["to"]->span, element(move_.movers[0]).name + " cannot face or contact itself");
+        }
+    }
+
+    void read_contraction() {
+        if (!move_.group) {
+            fields_.refuse("contract", "is for a group's move", "write \"group\" in place of \"element\"");
+            return;
+        }
+        move_.contract = reader_.element(fields_["contract"]);
+        if (!move_.contract || move_.movers.empty()) return;
+        if (std::find(move_.movers.begin(), move_.movers.end(), *move_.contract) == move_.movers.end()) {
+            problems_.error(fields_["contract"]->span,
+                            element(*move_.contract).name + " is not in the group, so cannot head its column");
+        }
+        if (!move_.to && !move_.path) move_.path.emplace();
+    }
+
+    /// What the owner decides in a spontaneous advance.
+    void read_choices() {
+        if (!move_.spontaneous) {
+            for (const std::string_view key : {"target", "ignore", "deviate", "order"}) {
+                if (known_kind_)
+                    fields_.refuse(key, "is only for a spontaneous advance", "add spontaneous: true, or remove it");
+            }
+            return;
+        }
+        move_.deviate = read_keyword<Deviation>(fields_["deviate"], "way to deviate", problems_);
+        move_.target = reader_.element(fields_["target"]);
+        move_.ignore = reader_.elements(fields_["ignore"]);
+        if (move_.target) require_enemy(*move_.target, "target");
+        for (const ElementId id : move_.ignore) {
+            if (!require_enemy(id, "ignore")) break;
+            if (id == move_.target)
+                fields_.refuse("ignore", fmt::format("lists {}, which is the target", element(id).name));
+        }
+        read_order();
+    }
+
+    bool require_enemy(ElementId id, std::string_view key) {
+        if (move_.movers.empty() || element(id).side != element(move_.movers[0]).side) return true;
+        problems_.error(fields_[key]->span, fmt::format("\"{}\" takes an enemy of the mover, and {} is on its side",
+                                                        key, element(id).name));
+        return false;
+    }
+
+    void read_order() {
+        const YamlNode* node = fields_["order"];
+        if (node == nullptr || (!move_.group && fields_.refuse("order", "is for a group's advance", "remove it")))
+            return;
+        const std::size_t errors_before = problems_.error_count();
+        std::vector<ElementId> order = reader_.elements(node);
+        if (problems_.error_count() > errors_before || move_.movers.empty()) return;
+
+        const std::vector<ElementId> listed = sorted(order);
+        const std::vector<ElementId> members = sorted(move_.movers);
+        const auto [extra, missing] = std::mismatch(listed.begin(), listed.end(), members.begin(), members.end());
+        if (missing != members.end() && (extra == listed.end() || *missing < *extra)) {
+            problems_.error(node->span, "\"order\" leaves out " + element(*missing).name,
+                            "list each element of the group once");
+        } else if (extra != listed.end()) {
+            const bool member = std::binary_search(members.begin(), members.end(), *extra);
+            problems_.error(node->span, element(*extra).name + (member ? " is listed twice" : " is not in the group"),
+                            "list each element of the group once");
+        }
+        move_.movers = std::move(order);
+    }
+
+    void use_edition(std::shared_ptr<const Edition> edition) {
+        const std::string misfit = reader_.misfit(*edition);
+        if (!misfit.empty()) problems_.error(fields_["rules"]->span, "this edition cannot judge the scene: " + misfit);
+        move_.edition = std::move(edition);
+    }
+
+    SceneReader& reader_;
+    Problems& problems_;
+    Fields fields_;
+    Move move_;
+    std::size_t files_ = 1;
+    bool known_kind_ = true;  ///< Whether it is certain if the move is spontaneous.
+};
+
+}  // namespace
+
+void read_moves(SceneReader& reader, const YamlNode* moves) {
+    const std::vector<const YamlNode*> items = items_of(moves);
+    if (items.size() > max_moves) {
+        reader.problems.error(items[max_moves]->span, "too many moves: the limit is 5,000");
+        return;
+    }
+    reader.scene.moves.reserve(items.size());
+    for (const YamlNode* item : items) reader.scene.moves.push_back(MoveReader(reader, *item).read());
+}
+
+}  // namespace sponno

@@ -1,0 +1,89 @@
+#include "scene/write_scene.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "model/tolerance.h"
+#include "scene/troop_type.h"
+#include "source/suggest.h"
+
+namespace sponno {
+namespace {
+
+/// Fine enough that bases which touch still touch, however the roundings add up.
+std::string number(double value) {
+    std::string text = fmt::format("{:.4f}", value);
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.ends_with('.')) text.pop_back();
+    return text == "-0" ? "0" : text;
+}
+
+std::string point(Point at) { return fmt::format("[{}, {}]", number(at.x), number(at.y)); }
+
+template <typename Items, typename Write>
+std::string list(const Items& items, Write write) {
+    std::string text;
+    for (const auto& item : items) text += (text.empty() ? "" : ", ") + write(item);
+    return "[" + text + "]";
+}
+
+std::string element_line(const Scene& scene, std::span<const Element> elements, const Element& element) {
+    const std::string facing = number(normal_bearing(element.pose.facing));
+    std::string line =
+        fmt::format("  {}: {{side: {}, type: {}, at: {}, facing: {}", yaml_scalar(element.name), keyword(element.side),
+                    yaml_scalar(element.type.text()), point(element.pose.at), facing == "360" ? "0" : facing);
+    if (std::abs(element.size.depth - base_size(element.type, *scene.edition, scene.scale).depth) > rounding) {
+        line += ", depth: " + number(element.size.depth);
+    }
+    if (element.allowance) line += ", allowance: " + number(*element.allowance);
+    if (!element.label.empty()) line += ", label: " + yaml_scalar(element.label);
+    if (!element.passes_through.empty()) {
+        line += ", passes_through: " +
+                list(element.passes_through, [&](ElementId id) { return yaml_scalar(elements[id].name); });
+    }
+    if (element.hidden) line += ", hidden: true";
+    if (element.moved || element.advanced) line += element.advanced ? ", advanced: true" : ", moved: true";
+    return line + "}\n";
+}
+
+}  // namespace
+
+std::string yaml_scalar(std::string_view text) {
+    const auto is_word = [](unsigned char c) {
+        return c >= 0x80 || (c >= '0' && c <= '9') || ((c | 32) >= 'a' && (c | 32) <= 'z');
+    };
+    const auto is_safe = [&](char c) {
+        return is_word(c) || std::string_view(" _-.()/").find(c) != std::string_view::npos;
+    };
+    // Some characters that are not ASCII look like spaces, so such text is left bare only if it starts in ASCII.
+    if (!text.empty() && is_word(text.front()) && static_cast<unsigned char>(text.front()) < 0x80 &&
+        text.back() != ' ' && !same_word(text, "null") && std::all_of(text.begin(), text.end(), is_safe)) {
+        return std::string(text);
+    }
+    std::string quoted = "\"";
+    for (const char c : text) {
+        if (c == '"' || c == '\\' || c == '\n' || c == '\t') quoted += '\\';
+        quoted += c == '\n' ? 'n' : c == '\t' ? 't' : c;
+    }
+    return quoted + '"';
+}
+
+std::string write_scene(const Scene& scene, std::span<const Element> elements) {
+    std::string text = fmt::format("format: 1\ntitle: {}\n", yaml_scalar(scene.title));
+    if (!scene.description.empty()) text += fmt::format("description: {}\n", yaml_scalar(scene.description));
+    text += fmt::format("rules: {}\nscale: {}\nmeasure: {}\n",
+                        yaml_scalar(scene.rules.empty() ? scene.edition->id : scene.rules), keyword(scene.scale),
+                        keyword(scene.measure));
+    text += elements.empty() ? "elements: {}\n" : "elements:\n";
+    for (const Element& element : elements) text += element_line(scene, elements, element);
+    if (!scene.terrain.empty()) text += "terrain:\n";
+    for (const Terrain& piece : scene.terrain) {
+        text += fmt::format("  {}: {{kind: {}, {}: {}{}}}\n", yaml_scalar(piece.name), keyword(piece.kind),
+                            piece.closed ? "outline" : "line", list(piece.points, point),
+                            piece.blocks_sight ? ", blocks_sight: true" : "");
+    }
+    return text;
+}
+
+}  // namespace sponno
