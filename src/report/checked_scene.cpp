@@ -1,0 +1,44 @@
+#include "report/checked_scene.h"
+
+#include <fmt/core.h>
+
+#include "report/placeholders.h"
+#include "report/words.h"
+#include "solver/play.h"
+
+namespace sponno {
+
+CheckedScene check_scene(std::string_view bytes, const LoadOptions& options) {
+    LoadedScene loaded = load_scene(bytes, options);
+    CheckedScene checked{
+        options.name, std::move(loaded.diagnostics), std::move(loaded.scene), {}, std::move(loaded.source)};
+    if (!checked.scene) return checked;
+    checked.outcome = play(*checked.scene);
+    for (CaptionProblem& problem : caption_problems(*checked.scene, checked.outcome)) {
+        checked.diagnostics.push_back(checked.source.error_at(problem.place, std::move(problem.message)));
+    }
+    return checked;
+}
+
+std::vector<Diagnostic> mismatch_diagnostics(const CheckedScene& checked, const MoveOutcome& move) {
+    std::vector<Diagnostic> diagnostics;
+    if (!checked.scene) return diagnostics;
+    for (const Mismatch& mismatch : move.mismatches) {
+        diagnostics.push_back(checked.source.error_at(
+            mismatch.place,
+            fmt::format("{}: expected {} {}, but found {}", checked.scene->elements[move.element].name, mismatch.field,
+                        mismatch.expected, mismatch.found),
+            diagnostics.empty() ? reason(*checked.scene, move) : ""));
+    }
+    return diagnostics;
+}
+
+std::vector<Diagnostic> all_diagnostics(const CheckedScene& checked) {
+    std::vector<Diagnostic> diagnostics = checked.diagnostics;
+    for (const MoveOutcome& move : checked.outcome.moves) {
+        for (Diagnostic& each : mismatch_diagnostics(checked, move)) diagnostics.push_back(std::move(each));
+    }
+    return diagnostics;
+}
+
+}  // namespace sponno

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "model/outcome.h"
+#include "model/scene.h"
+
+namespace sponno {
+
+/// The whole reasoning as plain text: each candidate and its distance, each rule applied, each step.
+std::string explain(const Scene& scene, const Outcome& outcome);
+
+}  // namespace sponno
