@@ -1,0 +1,112 @@
+#include "figure/faults.h"
+
+#include "model/tolerance.h"
+#include "report/words.h"
+
+namespace sponno {
+namespace {
+
+/// A few words for the mark; the verdict below the picture has the rest.
+std::string breach_words(const Moment& moment, const MoveOutcome& move, const Breach& breach) {
+    const auto other = [&] {
+        if (!breach.other) return std::string("something");
+        return breach.other->is_element() ? short_name(moment.scene.elements[breach.other->index])
+                                          : moment.scene.name_of(*breach.other);
+    };
+    const std::string amount = figure_text(breach.amount) + " mm";
+    if (breach.fault == Fault::stopped_short && breach.amount > 0) return amount + " short";
+    if (breach.fault == Fault::off_course) return "off its proper course";
+    if (breach.fault == Fault::missed_contact) return "could have made contact";
+    if (breach.fault == Fault::needless_shift) return "shifts, but makes no contact";
+    if (breach.fault == Fault::ends_overlapping) return "ends on top of " + other();
+    if (breach.fault == Fault::leaves_contact) return "is already in contact";
+    if (breach.fault == Fault::walled_off) return "no way through";
+    switch (breach.rule) {
+        case RuleId::move_once: return "has moved already";
+        case RuleId::group_shape: return "not a group move";
+        case RuleId::move_collision: return "hits " + other();
+        case RuleId::gap_straight: return "not straight in the gap";
+        case RuleId::gap_entry: return "enters the gap";
+        case RuleId::move_distance: return amount + " too far";
+        case RuleId::move_contact: return "not lined up on " + other();
+        case RuleId::move_end: return "the stated end, " + amount + " away";
+        case RuleId::spontaneous_align: return "may not pivot back";
+        case RuleId::spontaneous_deviate: return "not the way round";
+        case RuleId::spontaneous_target: return "wrong target";
+        case RuleId::spontaneous_corner_contact: return "corner to corner with " + other();
+        default: return move.edition->text(breach.rule).title;
+    }
+}
+
+/// If a base hits something while it wheels or pivots, the sweep of its outermost corner shows why.
+void draw_swing(Sketch& sketch, const Path& path, Size size, const Pose& hit) {
+    for (const Step& step : path.steps) {
+        const Motion& motion = step.motion;
+        if (!motion.about || std::abs(motion.by) < 1) continue;
+        const double share = std::clamp(turn_between(motion.from.facing, hit.facing) / motion.by, 0.0, 1.0);
+        if (share == 1 || corner_error(size, motion.at(share), hit) > tolerance) continue;
+        const Point about = *motion.about;
+        const Corners corners = Footprint{motion.from, size}.corners();
+        std::vector<Point> arc{*std::max_element(corners.begin(), corners.end(), [&](Point a, Point b) {
+            return distance(a, about) < distance(b, about) - rounding;
+        })};
+        add_arc(arc, motion, about, motion.from.to_own(arc[0]));
+        sketch.stroke(std::move(arc), {style::bad, 0.3, 1, 0.7});
+        return;
+    }
+}
+
+void mark_breach(Sketch& sketch, const Moment& moment, const MoveOutcome& move, const Breach& breach, bool leading) {
+    const ShownBase& base = moment.bases[breach.element];
+    const bool mid_move = breach.rule == RuleId::move_collision || breach.rule == RuleId::gap_straight ||
+                          breach.rule == RuleId::gap_entry;
+    const auto apart = [&](const Pose& pose) {
+        return corner_error(base.element->size, breach.pose, pose) > least_apart;
+    };
+    if (leading && mid_move && apart(base.pose) && apart(move.path.start)) {
+        sketch.ghost(base.element->footprint_at(breach.pose).corners(), {style::bad, 0.25, 0.8, 0.6});
+    }
+
+    if (leading && breach.rule == RuleId::move_collision && breach.fault == Fault::none &&
+        breach.element == move.element) {
+        draw_swing(sketch, move.path, base.element->size, breach.pose);
+    }
+
+    if (breach.rule == RuleId::move_end && apart(base.pose)) {
+        draw_outline_of(sketch, base.element->footprint_at(breach.pose), {});
+    }
+
+    // Wide enough to hold an arrowhead, since a move often goes wrong where it ends.
+    constexpr double radius = 3.7;
+    const std::vector<Point> ring = circle(breach.where, radius);
+    sketch.marks.outline(ring, {style::paper, 1});
+    sketch.marks.outline(ring, {style::bad, 0.55});
+    sketch.marks.fill(circle(breach.where, 0.7), style::bad, Pen{style::paper, 0.2});
+    sketch.reserve(ring, cover::never);
+    sketch.labels.push_back({.words = label_words(breach_words(moment, move, breach), style::bad, style::strong_label),
+                             .anchors = {breach.where},
+                             .fit = Label::Fit::pointing,
+                             .colour = style::bad,
+                             .boxed = true,
+                             .stand_off = radius});
+}
+
+}  // namespace
+
+void mark_faults(Sketch& sketch, const Moment& moment, const MoveOutcome& move) {
+    std::vector<Point> marked;
+    for (const Breach& breach : move.breaches) {
+        const auto near = [&](Point other) { return distance(other, breach.where) < 8; };
+        if (marked.size() == 3 || std::any_of(marked.begin(), marked.end(), near)) continue;
+        mark_breach(sketch, moment, move, breach, marked.empty());
+        marked.push_back(breach.where);
+    }
+    if (move.proper_path) {
+        const Element& element = moment.scene.elements[move.element];
+        const Footprint proper = element.footprint_at(move.proper_path->end());
+        draw_outline_of(sketch, proper,
+                        label_words(short_name(element) + " should end here", style::evidence, style::strong_label));
+    }
+}
+
+}  // namespace sponno

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "figure/drawing.h"
+#include "figure/phrases.h"
+#include "geometry/motion.h"
+#include "geometry/polygon.h"
+
+// For this folder only.
+namespace sponno {
+
+/// What a label pays for covering each kind of thing. A mm of leader line costs a quarter.
+namespace cover {
+inline constexpr double faint_line = 2;
+inline constexpr double hatching = 3;
+inline constexpr double line = 9;
+inline constexpr double base = 16;
+inline constexpr double never = infinity;
+}  // namespace cover
+
+struct KeepClear {
+    std::vector<Point> outline;  ///< Convex, or a line.
+    double cost = 0;
+    int line = 0;  ///< The number of the stroke that it is a part of, or 0.
+};
+
+/// Words that have yet to be given a place.
+struct Label {
+    enum class Fit {
+        beside,    ///< Next to an anchor.
+        across,    ///< Centred on an anchor, breaking its own line, or else next to it.
+        pointing,  ///< Always on a leader line.
+    };
+
+    Drawing words;               ///< With y down.
+    std::vector<Point> anchors;  ///< The best first.
+    Fit fit = Fit::beside;
+    Colour colour = style::ink;  ///< Of its leader line and its box.
+    int line = 0;
+    bool boxed = false;
+    bool backed = true;         ///< With white.
+    double stand_off = 0;       ///< mm from the anchor at which a leader line starts.
+    std::vector<Point> inside;  ///< Places to centre it on, which are better than any anchor.
+};
+
+/// The words of a label, wrapped to a handy width.
+Drawing label_words(const Phrases& phrases);
+Drawing label_words(std::string text, Colour colour, const Font& font = style::label);
+
+/// One panel in the making, in the table's coordinates, with y up.
+struct Sketch {
+    // The layers, from the bottom.
+    Drawing ground, under, bases, marks, over, lettering;
+
+    std::vector<KeepClear> keep_clear;
+    std::vector<Label> labels;  ///< Earlier ones get the better places.
+    Bounds bounds;
+    int strokes = 0;
+
+    void reserve(Outline convex, double cost);
+    /// Reserves the edges only. Returns the stroke's number.
+    int reserve_line(Outline points, bool closed, double cost);
+
+    /// An outline under the bases.
+    void ghost(Outline outline, const Pen& pen, std::optional<Colour> tint = std::nullopt);
+    /// A line over the bases, edged with white so that it shows on the dark ones.
+    int stroke(std::vector<Point> points, const Pen& pen, bool closed = false);
+    int arrow(std::vector<Point> points, const Pen& pen);
+    /// A measured line, with its label.
+    void dimension(const Segment& line, const Pen& pen, Drawing words);
+    /// Parallel lines across a polygon, which may be concave.
+    static void hatch(Drawing& layer, Outline polygon, double spacing, const Pen& pen, double bearing);
+
+private:
+    void arrowhead(Point tip, Point direction, double size, Colour colour);
+};
+
+/// mm. Outlines nearer to each other than this would only blur.
+inline constexpr double least_apart = 2;
+
+/// Where a point of a base goes in a rotation, without its start. No chord strays more than 0.02 mm from the arc.
+void add_arc(std::vector<Point>& line, const Motion& motion, Point about, Point own);
+double length_along(Outline line);
+/// The point so many mm along a line.
+Point point_along(Outline line, double mm);
+/// Places along a line for its label, from the middle outwards.
+std::vector<Point> anchors_along(Outline line, double length);
+
+}  // namespace sponno

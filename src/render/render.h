@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "figure/drawing.h"
+#include "text/drawing_error.h"
+
+// Each of these gives the same bytes for the same drawing, on any thread, and may throw `DrawingError`.
+namespace sponno {
+
+inline constexpr double default_dpi = 200;
+
+/// The `viewBox` is the drawing's, in mm. Every id starts with `id_prefix`, which is made of ASCII letters, digits, `-`
+/// and `_`, starts with a letter, and if empty is derived from the content. The file has no XML declaration, so it can
+/// be inlined in HTML as it is.
+std::string render_svg(const Drawing& drawing, std::string_view id_prefix = {});
+
+/// What `render_svg` made, with another prefix: for a figure that one page shows twice.
+std::string with_id_prefix(std::string_view svg, std::string_view id_prefix);
+
+/// Refuses a picture too large to hold in memory, and says what resolution would do.
+std::string render_png(const Drawing& drawing, double dpi = default_dpi);
+
+struct Bookmark {
+    std::string title;
+    int level = 0;         ///< It goes under the last one before it with a lower level.
+    std::size_t page = 0;  ///< Counted from 0.
+    double y = 0;          ///< mm from the top.
+};
+
+struct PdfDocument {
+    std::string title;
+    std::vector<Drawing> pages;  ///< At least one; each has its own size.
+    std::vector<Bookmark> bookmarks;
+};
+
+std::string render_pdf(const PdfDocument& document);
+std::string render_pdf(const Drawing& drawing);
+
+}  // namespace sponno
