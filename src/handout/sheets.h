@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "handout/handout.h"
+#include "render/render.h"
+
+// For this folder only.
+namespace sponno {
+
+/// One way up of one size of paper, in mm.
+struct SheetShape {
+    static constexpr double side = 12;
+    static constexpr double head = 16;
+    static constexpr double foot = 22;
+    static constexpr double header_baseline = 11.5;
+
+    SheetShape(Paper paper, bool landscape);
+
+    double width;
+    double height;
+
+    [[nodiscard]] double room_across() const { return width - 2 * side; }
+    [[nodiscard]] double room_down() const { return height - head - foot; }
+};
+
+/// Something that stays on one sheet: a line of prose, a row of a table, a row of panels.
+struct Slab {
+    Drawing drawing;
+    double space_before = 0;
+    bool keep_with_next = false;
+    bool landscape = false;
+    bool full_width = false;  ///< Part of a figure, which is never indented.
+    std::optional<Bookmark> bookmark;
+    Drawing reminder;  ///< Goes above it if it starts a sheet: a table's heading, or a figure's caption.
+};
+using Slabs = std::vector<Slab>;
+
+/// Fills sheets in order, and gives each its header, check ruler and number. `edition` may be empty.
+PdfDocument paginate(Slabs slabs, Paper paper, const std::string& title, const std::string& edition);
+
+}  // namespace sponno

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "figure/phrases.h"
+#include "handout/sheets.h"
+#include "page/document.h"
+
+// For this folder only.
+namespace sponno {
+
+inline constexpr Font title_font{19, true};
+
+/// A page's title, prose and figures, ready to be dealt out to sheets. The note goes under the title.
+Slabs typeset(const Document& document, const Phrases& note, Paper paper, bool mark_failures);
+
+}  // namespace sponno

@@ -1,0 +1,55 @@
+#include "project/scene_file.h"
+
+#include <algorithm>
+
+#include "source/decode.h"
+#include "source/yaml_tree.h"
+
+namespace sponno {
+
+FileReader edition_reader(const Disk& disk, const FilePath& folder, const std::optional<FilePath>& within) {
+    return [&disk, folder, within](const std::string& path) -> FileContents {
+        try {
+            const FilePath file = folder / path;
+            if (within && !disk.is_inside(file, *within)) return {{}, "it is outside the source folder"};
+            if (!disk.is_file(file)) return {{}, "there is no such file"};
+            return {read_source(disk, file), {}};
+        } catch (const DiskError& error) {
+            return {{}, error.what()};
+        }
+    };
+}
+
+LoadOptions options_for(const Disk& disk, const FilePath& file, const std::optional<FilePath>& within) {
+    return {.name = file.string(), .read_file = edition_reader(disk, file.parent_path(), within)};
+}
+
+std::string read_source(const Disk& disk, const FilePath& file) { return disk.read(file, max_file_bytes + 1); }
+
+bool is_edition(std::string_view bytes) {
+    // Nearly every scene is known by one of these, at no cost.
+    for (const std::string_view key : {"\nelements:", "\ngroups:"}) {
+        if (bytes.starts_with(key.substr(1)) || bytes.find(key) != std::string_view::npos) return false;
+    }
+    if (bytes.size() > max_file_bytes) return false;
+    const SourceText source("", decode(bytes).text);
+    Problems ignored(source);
+    const YamlTree tree = parse_yaml(ignored);
+    if (tree.root == nullptr || !tree.root->is_map()) return false;
+    const auto has_any = [&](std::initializer_list<std::string_view> keys) {
+        return std::any_of(keys.begin(), keys.end(), [&](auto key) { return tree.root->find(key) != nullptr; });
+    };
+    return has_any({"extends", "troops"}) && !has_any({"elements", "groups", "terrain", "moves", "figures"});
+}
+
+std::vector<Diagnostic> edition_diagnostics(const FilePath& file, const FileReader& read_file) {
+    LoadedEdition loaded = load_edition(file.filename().string(), read_file, file.parent_path().string());
+    if (!loaded.problem.empty()) loaded.diagnostics.push_back(file_error(file, loaded.problem, loaded.hint));
+    return loaded.diagnostics;
+}
+
+Diagnostic file_error(const FilePath& file, std::string message, std::string hint) {
+    return {.file = file.string(), .message = std::move(message), .hint = std::move(hint)};
+}
+
+}  // namespace sponno

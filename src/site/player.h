@@ -1,0 +1,25 @@
+#pragma once
+
+#include "figure/panels.h"
+#include "page/document.h"
+
+namespace sponno {
+
+struct PlayerStep {
+    std::string words;
+    /// For each base that moves, parted by ";": its index in the overlay, x, y and facing before, x and y after, the
+    /// clockwise turn, and the x and y that it turns about, if any. They are in the drawing's mm, with y down.
+    std::string motions;
+    bool undone = false;  ///< Part of a move that is taken back afterwards: an illegal one, or a what-if.
+};
+
+/// What templates/player.js needs to play a panel's moves.
+struct Player {
+    std::string overlay;  ///< An SVG to lie over the panel's table, with each base where it stood before the moves.
+    std::vector<PlayerStep> steps;
+};
+
+/// Empty if nothing moves in that panel.
+Player player_of(const PlayedScene& played, const Panels& panels, std::size_t index);
+
+}  // namespace sponno

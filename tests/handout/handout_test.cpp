@@ -1,0 +1,167 @@
+#include "handout/handout.h"
+
+#include <fmt/core.h>
+
+#include <catch2/catch.hpp>
+
+#include "figure/style.h"
+#include "page/document.h"
+#include "solver/play.h"
+#include "support/pictures.h"
+#include "support/scenes.h"
+
+namespace sponno {
+namespace {
+
+using Catch::Contains;
+using testing::inspect_pdf;
+using testing::Raster;
+using testing::text_of_pdf;
+
+Prose prose(const std::string& words) { return {{.text = words}}; }
+
+/// An advance of 30 mm, with the enemy `across` mm to one side.
+std::shared_ptr<const PlayedScene> advance(int across) {
+    Scene scene = testing::scene_from(fmt::format(R"(
+title: An advance
+elements:
+  A: {{side: own, type: Wb(F), at: [0, 0]}}
+  X: {{side: enemy, type: Bd(O), at: [{}, 60]}}
+moves: [{{element: A, path: [forward: 30]}}]
+)",
+                                                  across));
+    Outcome outcome = play(scene);
+    return std::make_shared<PlayedScene>(PlayedScene{"advance", std::move(scene), std::move(outcome)});
+}
+
+Document page_with(int across) {
+    return {"gaps", "Gaps <&>", "", {{PlacedFigure{advance(across), 0, prose("The caption")}}}};
+}
+
+double base_width(const std::string& pdf, int page) {
+    return Raster::of_pdf(pdf, page).extent_of(style::livery(Side::own).edge).width();
+}
+
+std::string info(const std::string& pdf) { return inspect_pdf(pdf, {"pdfinfo"}); }
+
+}  // namespace
+
+TEST_CASE("a figure prints at true size on either paper, with its title, edition, number and ruler") {
+    const auto [paper, size] = GENERATE(table<Paper, std::string>({{Paper::a4, "(A4)"}, {Paper::letter, "(letter)"}}));
+    const std::string pdf = page_handout(page_with(0), paper);
+    CHECK_NOTHROW(inspect_pdf(pdf, {"qpdf", "--check"}));
+    CHECK_THAT(info(pdf), Contains(size));
+    CHECK(base_width(pdf, 1) == Approx(40).margin(0.2));
+    CHECK_THAT(text_of_pdf(pdf), Contains("Gaps <&>") && Contains("The caption") && Contains("DBM 3.0") &&
+                                     Contains("Sheet 1 of 1") && !Contains("not true size"));
+
+    // The ruler's line is 15 mm from the foot of the sheet, and starts 12 mm from its left.
+    const Raster raster = Raster::of_pdf(pdf);
+    const double y = (paper == Paper::a4 ? 297 : 279.4) - 15;
+    const auto inked = [&](double x) {
+        return std::min(raster.grey_at({x, y - 0.05}), raster.grey_at({x, y + 0.05})) < 160;
+    };
+    CHECK((inked(12.15) && inked(111.85) && !inked(11.7) && !inked(112.3)));
+}
+
+TEST_CASE("a figure too wide for the sheet turns to landscape, still at true size and with its caption") {
+    const std::string pdf = page_handout(page_with(190), Paper::a4);
+    CHECK_THAT(info(pdf), Contains("841.89 x 595.276"));
+    CHECK(base_width(pdf, 1) == Approx(40).margin(0.2));
+    CHECK_THAT(text_of_pdf(pdf, 1), Contains("The caption") && !Contains("not true size"));
+}
+
+TEST_CASE("a figure too wide for landscape is reduced and says so") {
+    const std::string pdf = page_handout(page_with(400), Paper::a4);
+    CHECK_THAT(text_of_pdf(pdf, 1), Contains("1:2, not true size") && Contains("The caption"));
+    CHECK(base_width(pdf, 1) == Approx(20).margin(0.3));
+}
+
+TEST_CASE("wherever a figure falls, each of its panels has the caption on its sheet") {
+    Document document{"page", "Page"};
+    for (int i = 0; i < 6; ++i) {
+        for (int line = 0; line < 5 * i; ++line) document.blocks.push_back({Paragraph{prose("Some prose.")}});
+        document.blocks.push_back({PlacedFigure{advance(90), std::nullopt, prose("The caption")}});
+    }
+    const std::string pdf = page_handout(document, Paper::a4);
+    const int pages = std::stoi(inspect_pdf(pdf, {"qpdf", "--show-npages"}));
+    REQUIRE(pages > 5);
+    for (int page = 1; page <= pages; ++page) {
+        const std::string text = text_of_pdf(pdf, page);
+        CHECK((text.find("Wb(F)") == std::string::npos) == (text.find("The caption") == std::string::npos));
+        CHECK(text.find("The caption") <= text.find("Wb(F)"));
+    }
+}
+
+TEST_CASE("a figure that fills a sheet keeps true size and its caption, though its reasons have to follow") {
+    Scene scene = testing::scene_from(R"(
+groups:
+  band: {side: own, type: Wb(F), at: [0, 0], ranks: [[A, B, C, D], [E, F, G, H]]}
+  line: {side: enemy, type: Bd(O), at: [120, 155], ranks: [[W, X, Y, Z]]}
+moves: [{group: band, spontaneous: true}]
+)");
+    Outcome outcome = play(scene);
+    const auto played = std::make_shared<PlayedScene>(PlayedScene{"band", std::move(scene), std::move(outcome)});
+    const Document document{
+        "page", "Page", "", {{Heading{2, prose("Heading")}}, {PlacedFigure{played, 1, prose("The caption")}}}};
+    const std::string pdf = page_handout(document, Paper::a4);
+    CHECK_THAT(text_of_pdf(pdf), !Contains("not true size") && Contains("H: W is closest"));
+    CHECK_THAT(text_of_pdf(pdf, 2), Contains("The caption") && Contains("Wb(F)") && Contains("Legal"));
+}
+
+TEST_CASE("every kind of prose reaches the paper, even a cell longer than a sheet") {
+    std::string endless;
+    for (int i = 0; i < 3000; ++i) endless += fmt::format("word{} ", i);
+    const Document document{
+        "page",
+        "Page",
+        "A summary.",
+        {{Heading{2, prose("A heading")}},
+         {Paragraph{{{.text = "See "}, {.text = "the club", .italic = true, .link = "https://example.org/"}}}},
+         {List{3, true, {{{Paragraph{prose("third")}}}, {}}}},
+         {BlockQuote{{{Paragraph{prose("quoted")}}}}},
+         {CodeBlock{"yaml", "side: own\n"}},
+         {HtmlBlock{"<hr>"}},
+         {Table{{Table::Align::left}, {{prose("Column")}, {prose(endless)}}}}}};
+    const std::string pdf = page_handout(document, Paper::letter);
+    const std::string text = text_of_pdf(pdf);
+    CHECK_THAT(text, Contains("A summary.") && Contains("See the club (https://example.org/)") && Contains("third") &&
+                         Contains("4.") && Contains("quoted") && Contains("side: own") && !Contains("<hr>"));
+    int lost = 0;
+    for (int i = 0; i < 3000; ++i) lost += text.find(fmt::format("word{} ", i)) == std::string::npos;
+    CHECK(lost == 0);
+    CHECK_THAT(inspect_pdf(pdf, {"qpdf", "--json", "--json-key=outlines"}), Contains("A heading"));
+}
+
+TEST_CASE("the summary of an edition is one sheet, with its own gap rule") {
+    const Paper paper = GENERATE(Paper::a4, Paper::letter);
+    const std::string pdf = summary_handout(*builtin_edition("dbm-3.0"), paper);
+    CHECK_THAT(text_of_pdf(pdf), Contains("Sheet 1 of 1") && Contains("gap.straight") && !Contains("gap.entry") &&
+                                     Contains("Ruling:") && Contains("250p*"));
+    CHECK_THAT(text_of_pdf(summary_handout(*builtin_edition("dbm-2.1"), paper)),
+               Contains("Sheet 1 of 1") && Contains("gap.entry"));
+}
+
+TEST_CASE("a scene's handout is one sheet, and gives up the position before rather than true size") {
+    const auto small = advance(0);
+    CHECK_THAT(text_of_pdf(scene_handout(small->scene, small->outcome, Paper::a4)),
+               Contains("Sheet 1 of 1") && Contains("position before") && Contains("Legal"));
+    const auto wide = advance(190);
+    const std::string pdf = scene_handout(wide->scene, wide->outcome, Paper::a4);
+    CHECK_THAT(text_of_pdf(pdf), Contains("Sheet 1 of 1") && !Contains("position before") && Contains("Legal"));
+    CHECK(base_width(pdf, 1) == Approx(40).margin(0.2));
+}
+
+TEST_CASE("a booklet has contents, running numbers and bookmarks, and keeps true size") {
+    const std::string first = page_handout(page_with(0), Paper::a4);
+    const std::string second = page_handout(page_with(190), Paper::a4);
+    const std::vector<BookletPart> parts{{"Upright", first}, {"Sideways", second}};
+    const std::string pdf = booklet("Club rulings", parts, Paper::a4);
+    CHECK_NOTHROW(inspect_pdf(pdf, {"qpdf", "--check"}));
+    CHECK_THAT(text_of_pdf(pdf, 1), Contains("Club rulings") && Contains("Upright 2") && Contains("Sideways 3"));
+    CHECK_THAT(text_of_pdf(pdf, 3), Contains("Page 3") && Contains("The caption"));
+    CHECK(base_width(pdf, 3) == Approx(40).margin(0.2));
+    CHECK_THAT(inspect_pdf(pdf, {"qpdf", "--json", "--json-key=outlines"}), Contains("Sideways"));
+}
+
+}  // namespace sponno
