@@ -1,0 +1,66 @@
+// How long the editor takes from a movement of the mouse to the new ruling and picture, in headless Chromium.
+
+#include <fmt/core.h>
+
+#include "serve/editor_page.h"
+#include "support/waiting.h"
+
+namespace sponno::testing {
+namespace {
+
+/// Two broken lines of nine, and two bases between them, of which A has a move.
+std::string twenty_bases() {
+    std::string text = "elements:\n  A: {side: own, type: Kn(F), at: [10, -20]}\n";
+    text += "  B: {side: own, type: Ax(O), at: [-45, 15]}\n";
+    for (int i = 0; i < 9; ++i) {
+        text += fmt::format("  O{}: {{side: own, type: Sp(O), at: [{}, -60]}}\n", i, 40 * i + 25 * (i / 3) - 185);
+        text += fmt::format("  E{}: {{side: enemy, type: Bd(O), at: [{}, 60]}}\n", i, 40 * i + 25 * (i / 3) - 185);
+    }
+    return text + "moves:\n  - {element: A, to: {contact: E4, edge: front}}\n";
+}
+
+/// Moves the pointer round an ellipse, waiting each time until the reply is drawn, and then for the next frame.
+constexpr const char* timing_script = R"js((async () => {{
+    const drawn = [], painted = [];
+    for (let step = 0; step < 220; step += 1) {{
+        const point = new DOMPoint(-5 + 75 * Math.cos(step / 9), -12 - 33 * Math.sin(step / 9));
+        const {{ x, y }} = point.matrixTransform(table.getScreenCTM());
+        const start = performance.now();
+        dispatchEvent(new PointerEvent("pointermove", {{ pointerId: 1, clientX: x, clientY: y }}));
+        if (document.body.ariaBusy !== "true") continue;
+        await new Promise((done) => new MutationObserver((_, observer) => {{
+            if (document.body.ariaBusy === "false") done(observer.disconnect());
+        }}).observe(document.body, {{ attributes: true }}));
+        table.getBBox();
+        drawn.push(performance.now() - start);
+        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        painted.push(performance.now() - start);
+    }}
+    const at = (times, share) => times.sort((a, b) => a - b)[Math.floor(share * (times.length - 1))].toFixed(1);
+    return `{}: ${{drawn.length}} steps judged and redrawn in ${{at(drawn, 0.5)}} ms at the median, ` +
+        `${{at(drawn, 0.95)}} at the 95th centile; ${{at(painted, 0.5)}} ms with the wait for the next frame`;
+}})())js";
+
+void time_drag(EditorPage& page, const std::string& mode, const std::string& base, const std::string& words) {
+    page.push("#mode-" + mode);
+    page.mouse_down(page.base(base));
+    fmt::print("{}\n", page.evaluate(fmt::format(timing_script, words)));
+    page.press({keys::escape});
+    page.mouse_up();
+    page.settle();
+}
+
+}  // namespace
+}  // namespace sponno::testing
+
+int main() {
+    using namespace sponno::testing;
+    const TempFolder folder;
+    folder.write("twenty.yaml", twenty_bases());
+    Process server({SPONNO_PROGRAM, "serve", folder.path(), "--port", "0"});
+    EditorPage page(fmt::format("http://127.0.0.1:{}/_editor/?scene=twenty.yaml", printed_port(server, "127.0.0.1:")),
+                    false);
+    fmt::print("A drag in a scene of 20 bases\n");
+    time_drag(page, "move", "A", "  the end of a move");
+    time_drag(page, "setup", "B", "  a base in its way");
+}

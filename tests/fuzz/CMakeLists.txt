@@ -1,0 +1,17 @@
+# Each NAME_fuzz.cpp is a libFuzzer program. Without SPONNO_FUZZ they are only compiled, so that they keep compiling.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS *_fuzz.cpp)
+if(NOT SPONNO_FUZZ)
+    add_library(fuzzers OBJECT ${fuzz_sources} scene_mutator.cpp)
+    target_link_libraries(fuzzers PRIVATE sponno_core)
+    return()
+endif()
+
+add_custom_target(fuzzers)
+foreach(source ${fuzz_sources})
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE sponno_core)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers ${name})
+endforeach()
+target_sources(drawing_fuzz PRIVATE scene_mutator.cpp)
