@@ -1,0 +1,10 @@
+title: An advance
+groups:
+  spears: {side: enemy, type: Sp(O), at: [70, 70], ranks: [[X, Y]]}
+elements:
+  A: {side: own, type: Wb(O), at: [0, 0]}
+moves:
+  - {element: A, spontaneous: true}
+figures:
+  - {label: I, after: 0, caption: "Which is closer?", show: [{targets: A}]}
+  - {label: II, after: 1, caption: "A goes {{A.distance}} towards {{A.target}}."}
