@@ -120,6 +120,14 @@ TEST_CASE_METHOD(Session, "on a tablet a finger drags a base, and one tap plays 
     CHECK_THAT(page.text(), Contains("{element: A, spontaneous: true}"));
 }
 
+TEST_CASE_METHOD(Session, "two fingers zoom the table, and leave the base under them where it is") {
+    const auto base_width = [&] { return page.pixel({40, 0}).x - page.pixel({0, 0}).x; };
+    const double before = base_width();
+    page.pinch(page.base("A"), 40, 80);
+    CHECK(page.text() == two_bases);
+    CHECK(base_width() == Approx(2 * before).epsilon(0.01));
+}
+
 TEST_CASE_METHOD(Session, "terrain is drawn corner by corner, and Escape abandons a drag") {
     page.push("[data-terrain=impassable]");
     for (const Point corner : {Point{50, 0}, {90, 0}, {70, 40}, {50, 0}}) page.click(page.pixel(corner));

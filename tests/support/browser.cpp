@@ -142,6 +142,18 @@ void Browser::drag(Pixel from, Pixel to, Pointer pointer) {
                     {move_to(from), button("pointerDown"), move_to(half_way), move_to(to), button("pointerUp")});
 }
 
+void Browser::pinch(Pixel middle, double from, double to) {
+    const auto touch = [&](const char* type, double apart) {
+        const auto finger = [&](int id, double by) { return Json{{"id", id}, {"x", middle.x + by}, {"y", middle.y}}; };
+        const Json fingers = apart > 0 ? Json::array({finger(0, -apart / 2), finger(1, apart / 2)}) : Json::array();
+        session_->devtools("Input.dispatchTouchEvent", {{"type", type}, {"touchPoints", fingers}});
+    };
+    touch("touchStart", from);
+    touch("touchMove", (from + to) / 2);
+    touch("touchMove", to);
+    touch("touchEnd", 0);
+}
+
 void Browser::mouse_down(Pixel where) { session_->point(Pointer::mouse, {move_to(where), button("pointerDown")}); }
 
 void Browser::mouse_move(Pixel where) { session_->point(Pointer::mouse, std::vector<Json>(1, move_to(where))); }

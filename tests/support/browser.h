@@ -48,6 +48,8 @@ public:
     void click(const std::string& selector, Pointer pointer = Pointer::mouse);
     void click(Pixel where, Pointer pointer = Pointer::mouse);
     void drag(Pixel from, Pixel to, Pointer pointer = Pointer::mouse);
+    /// Two fingers, either side of a place, go from one distance apart to another.
+    void pinch(Pixel middle, double from, double to);
     /// The parts of a drag, for a test that looks at the page in the middle of one.
     void mouse_down(Pixel where);
     void mouse_move(Pixel where);
