@@ -11,7 +11,7 @@ std::string breach_words(const Moment& moment, const MoveOutcome& move, const Br
     const auto other = [&] {
         if (!breach.other) return std::string("something");
         return breach.other->is_element() ? short_name(moment.scene.elements[breach.other->index])
-                                          : moment.scene.name_of(*breach.other);
+                                          : thing_words(moment.scene, *breach.other);
     };
     const std::string amount = figure_text(breach.amount) + " mm";
     if (breach.fault == Fault::stopped_short && breach.amount > 0) return amount + " short";

@@ -16,10 +16,4 @@ struct Moment {
     std::vector<ShownBase> bases;  ///< By `ElementId`.
 };
 
-/// Whether a move is one of a group's, which moved as a body and shares its verdict.
-inline bool in_a_body(const Scene& scene, const MoveOutcome& move) {
-    const Move& entry = scene.moves[move.entry];
-    return entry.movers.size() > 1 && !entry.spontaneous;
-}
-
 }  // namespace sponno

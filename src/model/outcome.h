@@ -8,6 +8,7 @@
 #include "model/edition.h"
 #include "model/evidence.h"
 #include "model/path.h"
+#include "model/scene.h"
 
 namespace sponno {
 
@@ -65,6 +66,12 @@ struct MoveOutcome {
     [[nodiscard]] bool ok() const { return mismatches.empty(); }
     [[nodiscard]] std::optional<ElementId> target() const { return choice ? choice->target : std::nullopt; }
 };
+
+/// Whether a move is one of a group's, which moved as a body and shares its verdict.
+inline bool in_a_body(const Scene& scene, const MoveOutcome& move) {
+    const Move& entry = scene.moves[move.entry];
+    return entry.movers.size() > 1 && !entry.spontaneous;
+}
 
 /// One bound played out: an outcome for each element of each move, in the order played.
 struct Outcome {

@@ -12,7 +12,7 @@ public:
           move_(move),
           breach_(breach),
           who_(scene.elements[breach.element].name),
-          other_(breach.other ? scene.name_of(*breach.other) : ""),
+          other_(breach.other ? thing_words(scene, *breach.other) : ""),
           target_(move.target() ? scene.elements[*move.target()].name : "its target"),
           amount_(figure_text(breach.amount)),
           found_(!scene.moves[move.entry].path && !move.choice) {}
@@ -59,7 +59,7 @@ private:
     [[nodiscard]] std::string collision() const {
         if (breach_.fault == Fault::ends_overlapping) return fmt::format("{} would end overlapping {}.", who_, other_);
         if (breach_.fault == Fault::walled_off) {
-            return fmt::format("{} is in {}'s way, and no way round was found.", other_, who_);
+            return fmt::format("{} is blocked by {}, and no way round was found.", who_, other_);
         }
         return fmt::format("{} runs into {}.", who_, other_);
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "report/placeholders.h"
 #include "report/words.h"
 #include "solver/play.h"
@@ -23,11 +25,14 @@ CheckedScene check_scene(std::string_view bytes, const LoadOptions& options) {
 std::vector<Diagnostic> mismatch_diagnostics(const CheckedScene& checked, const MoveOutcome& move) {
     std::vector<Diagnostic> diagnostics;
     if (!checked.scene) return diagnostics;
+    const Move& entry = checked.scene->moves[move.entry];
+    const std::string& name = checked.scene->elements[move.element].name;
+    const bool shared = in_a_body(*checked.scene, move) && !entry.expect_each.contains(move.element);
+    const std::string who = shared ? entry.group.value_or(name) : name;
     for (const Mismatch& mismatch : move.mismatches) {
         diagnostics.push_back(checked.source.error_at(
             mismatch.place,
-            fmt::format("{}: expected {} {}, but found {}", checked.scene->elements[move.element].name, mismatch.field,
-                        mismatch.expected, mismatch.found),
+            fmt::format("{}: expected {} {}, but found {}", who, mismatch.field, mismatch.expected, mismatch.found),
             diagnostics.empty() ? reason(*checked.scene, move) : ""));
     }
     return diagnostics;
@@ -35,8 +40,11 @@ std::vector<Diagnostic> mismatch_diagnostics(const CheckedScene& checked, const 
 
 std::vector<Diagnostic> all_diagnostics(const CheckedScene& checked) {
     std::vector<Diagnostic> diagnostics = checked.diagnostics;
+    std::set<std::pair<std::size_t, std::string>> said;
     for (const MoveOutcome& move : checked.outcome.moves) {
-        for (Diagnostic& each : mismatch_diagnostics(checked, move)) diagnostics.push_back(std::move(each));
+        for (Diagnostic& each : mismatch_diagnostics(checked, move)) {
+            if (said.emplace(move.entry, each.message).second) diagnostics.push_back(std::move(each));
+        }
     }
     return diagnostics;
 }

@@ -32,7 +32,7 @@ CheckedScene check_scene(std::string_view bytes, const LoadOptions& options = {}
 /// An error at the place of each expectation that a move does not meet. Its hint is the grounds of the verdict.
 std::vector<Diagnostic> mismatch_diagnostics(const CheckedScene& checked, const MoveOutcome& move);
 
-/// The file's own diagnostics, then those of each move.
+/// The file's own diagnostics, then those of each move. What a group's elements share is said once.
 std::vector<Diagnostic> all_diagnostics(const CheckedScene& checked);
 
 }  // namespace sponno

@@ -15,6 +15,7 @@ std::string badge(Status status, bool colour) {
 
 std::string move_line(const Scene& scene, const MoveOutcome& move) {
     std::string line = fmt::format("        {}: {}", scene.elements[move.element].name, keyword(move.verdict));
+    if (move.verdict != Verdict::legal && in_a_body(scene, move)) line += " with its group";
     if (move.rule) line += fmt::format(" ({})", rule_reference(*move.edition, *move.rule));
     if (const std::optional<ElementId> target = move.target()) line += ", target " + scene.elements[*target].name;
     if (move.tie_unchosen) line += " (the first listed of a tie)";

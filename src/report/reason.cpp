@@ -42,7 +42,7 @@ private:
                             name(*move_.target()), corridor));
         } else if (!route.visible) {
             say(fmt::format("The baggage {} is hidden{}.", name(route.baggage),
-                            route.screen ? " by " + scene_.terrain[*route.screen].name : ""));
+                            route.screen ? " by " + thing_words(scene_, {Thing::Kind::terrain, *route.screen}) : ""));
         } else {
             say(fmt::format("{} is within {}p of the route to the baggage.", name(route.blockers.front()), corridor));
         }
@@ -103,7 +103,7 @@ private:
         std::vector<std::string> blockers;
         for (const Thing thing : move_.stopped_by) {
             const bool met_in_line = move_.contact && thing == Thing{Thing::Kind::element, move_.contact->first};
-            if (!met_in_line) blockers.push_back(scene_.name_of(thing));
+            if (!met_in_line) blockers.push_back(thing_words(scene_, thing));
         }
         if (!blockers.empty()) deeds.push_back("is stopped by " + list_words(blockers));
         if (move_.aligned_with) deeds.push_back("pivots back to face as " + name(*move_.aligned_with) + " does");

@@ -53,6 +53,13 @@ std::string figure_text(double value) {
     return tenths % 10 == 0 ? whole : fmt::format("{}.{}", whole, std::abs(tenths) % 10);
 }
 
+std::string thing_words(const Scene& scene, Thing thing) {
+    const std::string& name = scene.name_of(thing);
+    const bool common = !thing.is_element() && name[0] >= 'a' && name[0] <= 'z';
+    return common && !name.starts_with("the ") && !name.starts_with("a ") && !name.starts_with("an ") ? "the " + name
+                                                                                                      : name;
+}
+
 std::string list_words(const std::vector<std::string>& items) {
     std::string text;
     for (std::size_t i = 0; i < items.size(); ++i) {
@@ -100,7 +107,7 @@ std::string step_words(const Step& step) {
         case StepKind::turn: return "turn 180°";
         case StepKind::direct:
             if (length(own) < 0.05) return "pivot " + turn + " about the middle of the front edge";
-            return "go " + slide_words(own) + (std::abs(motion.by) < 0.05 ? "" : ", turning " + turn);
+            return "go " + slide_words(own) + (std::abs(motion.by) < 0.05 ? "" : " while turning " + turn);
         case StepKind::pivot: break;
     }
     const Point about = motion.from.to_own(motion.about.value_or(motion.from.at));
@@ -110,10 +117,10 @@ std::string step_words(const Step& step) {
 }
 
 std::string gap_words(const Scene& scene, const Gap& gap) {
-    const std::string& first = scene.name_of(gap.first);
+    const std::string first = thing_words(scene, gap.first);
     return fmt::format(
         "the {} mm gap {}", figure_text(gap.narrowest.length()),
-        gap.first == gap.second ? "in " + first : "between " + first + " and " + scene.name_of(gap.second));
+        gap.first == gap.second ? "in " + first : "between " + first + " and " + thing_words(scene, gap.second));
 }
 
 std::string allowance_words(const Scene& scene, const MoveOutcome& move) {

@@ -16,6 +16,9 @@ inline const std::string& shown_name(const Element& element) {
     return element.label.empty() ? element.name : element.label;
 }
 
+/// An element's name; or terrain's, with "the" if it is a common noun: "the wall", "Tiber".
+std::string thing_words(const Scene& scene, Thing thing);
+
 /// "A, B and C"
 std::string list_words(const std::vector<std::string>& items);
 

@@ -47,6 +47,21 @@ TEST_CASE("the JSON report names the rule broken and the expectation missed") {
           R"(["verdict","legal",6])");
 }
 
+TEST_CASE("a group's shared verdict is one error, and an element's own expectation another") {
+    const CheckedScene checked = check_scene(R"(
+groups: {line: {side: own, type: Sp, at: [0, 0], ranks: [[A, B, C]]}}
+moves:
+  - {group: line, path: [wheel: {right: 30}]}
+  - {group: line, path: [forward: 10], expect: {each: {B: {distance: 20}}}}
+)");
+    std::vector<std::string> messages;
+    for (const Diagnostic& each : all_diagnostics(checked)) messages.push_back(each.message);
+    CHECK(messages == std::vector<std::string>{"line: expected verdict legal, but found illegal",
+                                               "B: expected distance 20 mm, but found 10 mm"});
+    // C's outer corner goes 80 sin 15 = 20.7 mm; it is A's that goes too far.
+    CHECK_THAT(scene_lines(checked, false), Contains("C: illegal with its group (move.distance, a ruling), 20.7 of"));
+}
+
 TEST_CASE("the JSON report says why each candidate was ignored") {
     const std::string yaml = R"(
 elements:

@@ -45,6 +45,15 @@ TEST_CASE("a reason gives the measure that decided the verdict") {
                Contains("X is closest: 85 mm between the furthest front corners, against 100 mm for Y."));
 }
 
+TEST_CASE("terrain is given an article, unless its name is proper or has one") {
+    const auto [name, words] = GENERATE(table<std::string, std::string>(
+        {{"wall", "the wall"}, {"Tiber", "Tiber"}, {"the ditch", "the ditch"}, {"a ditch", "a ditch"}}));
+    const Scene scene = scene_from("elements: {a: {side: own, type: Wb, at: [0, 0]}}\nterrain: {" + name +
+                                   ": {kind: fortification, line: [[-50, 20], [50, 20]]}}\n"
+                                   "moves: [{element: a, path: [forward: 50]}]");
+    CHECK(reason(scene, play(scene).moves[0]) == "a runs into " + words + '.');
+}
+
 TEST_CASE("an explanation lists the candidates, the steps, the allowance's source and what is not judged") {
     const Scene scene = scene_from(two_enemies);
     CHECK_THAT(explain(scene, play(scene)),
