@@ -168,15 +168,16 @@ private:
 class BaseDrawer {
 public:
     BaseDrawer(Sketch& sketch, bool any_attempt)
-        : sketch_(sketch), lines_(sketch), bodies_(sketch), letters_(sketch), any_attempt_(any_attempt) {
+        : sketch_(sketch), lines_(sketch), solids_(sketch), letters_(sketch), any_attempt_(any_attempt) {
         for (std::size_t id = 0; id < sketch.keep_clear.size(); ++id) {
             if (sketch.keep_clear[id].cost >= cover::hatching) lines_.note(id);
+            if (any_attempt && sketch.barriers.contains(sketch.keep_clear[id].line)) solids_.note(id);
         }
     }
 
     void body(const ShownBase& base) {
-        draw_body(sketch_, base, base.attempt && bodies_.meets(base.footprint().corners(), 0.2));
-        if (any_attempt_) bodies_.note_last();
+        draw_body(sketch_, base, base.attempt && solids_.meets(base.footprint().corners(), 0.2));
+        if (any_attempt_) solids_.note_last();
         if (base.attempt) lines_.note_last();
     }
 
@@ -247,7 +248,7 @@ private:
     }
 
     Sketch& sketch_;
-    Crowding lines_, bodies_, letters_;
+    Crowding lines_, solids_, letters_;
     bool any_attempt_;
 };
 

@@ -165,20 +165,12 @@ void draw_skirmisher_zones(Sketch& sketch, const TargetChoice& choice) {
     }
 }
 
-void draw_gaps(Sketch& sketch, const Moment& moment, std::span<const MoveOutcome> more) {
+void draw_gaps(Sketch& sketch, std::span<const Gap> gaps) {
     std::set<std::array<long, 2>> drawn;
-    const auto once = [&](const Gap& gap) {
+    for (const Gap& gap : gaps) {
         const Point place = (gap.narrowest.a + gap.narrowest.b) * 5;
         if (drawn.insert({std::lround(place.x), std::lround(place.y)}).second) draw_gap(sketch, gap);
-    };
-    const auto of_move = [&](const MoveOutcome& move) {
-        for (const Breach& breach : move.breaches) {
-            if (breach.gap) once(*breach.gap);
-        }
-        for (const Gap& gap : move.gaps) once(gap);
-    };
-    for (const std::size_t index : moment.panel.moves) of_move(moment.outcome.moves[index]);
-    for (const MoveOutcome& move : more) of_move(move);
+    }
 }
 
 void draw_reductions(Sketch& sketch, const Moment& moment) {

@@ -67,7 +67,8 @@ void draw_terrain(Sketch& sketch, const Terrain& terrain) {
             draw(std::nullopt, {colour, 1.6, 1.6, 1.6});
             break;
     }
-    sketch.reserve_line(terrain.points, terrain.closed, cover::line);
+    const int outline = sketch.reserve_line(terrain.points, terrain.closed, cover::line);
+    if (terrain.kind != TerrainKind::scenery) sketch.barriers.insert(outline);
 
     Phrases words{{terrain.name, style::strong_label, colour}};
     if (const std::string kind = kind_words(terrain); !kind.empty())

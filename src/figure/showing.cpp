@@ -1,5 +1,7 @@
 #include "figure/showing.h"
 
+#include <set>
+
 #include "figure/evidence.h"
 #include "solver/play.h"
 
@@ -33,6 +35,46 @@ std::span<const MoveOutcome> coming_moves(const Moment& moment) {
     return rest.first(count);
 }
 
+/// The moves that a panel shows, which are always consecutive.
+std::span<const MoveOutcome> shown_moves(const Moment& moment) {
+    const std::size_t count = moment.panel.moves.size();
+    return std::span(moment.outcome.moves).subspan(moment.panel.played - count, count);
+}
+
+std::vector<Gap> gaps_met(std::span<const MoveOutcome> moves) {
+    std::vector<Gap> gaps;
+    for (const MoveOutcome& move : moves) {
+        for (const Breach& breach : move.breaches) {
+            if (breach.gap) gaps.push_back(*breach.gap);
+        }
+        gaps.insert(gaps.end(), move.gaps.begin(), move.gaps.end());
+    }
+    return gaps;
+}
+
+/// Where elements move in turn, all their gaps would be a tangle, and many are gone by the end. So a legal move keeps
+/// only the gap that its reason names, if that bound it and both its sides still stand there.
+std::vector<Gap> gaps_worth_showing(const Moment& moment) {
+    const std::span<const MoveOutcome> moves = shown_moves(moment);
+    if (moves.size() < 2 || in_a_body(moment.scene, moves.front())) return gaps_met(moves);
+    std::set<ElementId> yet_to_move;
+    for (const MoveOutcome& move : moves) {
+        if (!move.path.steps.empty()) yet_to_move.insert(move.element);
+    }
+    const auto stays = [&](Thing side) { return !side.is_element() || !yet_to_move.contains(side.index); };
+    std::vector<Gap> gaps;
+    for (const MoveOutcome& move : moves) {
+        yet_to_move.erase(move.element);
+        if (move.verdict == Verdict::illegal) {
+            for (Gap& gap : gaps_met({&move, 1})) gaps.push_back(std::move(gap));
+        } else if (!move.gaps.empty()) {
+            const Gap& gap = move.gaps.back();
+            if (!gap.started_in && stays(gap.first) && stays(gap.second)) gaps.push_back(gap);
+        }
+    }
+    return gaps;
+}
+
 /// A move's own choice comes first, since it knows what the author told it to ignore.
 TargetChoice choice_of(const Moment& moment, ElementId element) {
     const auto coming = coming_moves(moment);
@@ -48,8 +90,7 @@ void draw_asked(Sketch& sketch, const Moment& moment, const Show& show) {
         case Show::Kind::baggage: return draw_baggage(sketch, moment, show.element, choice_of(moment, show.element));
         case Show::Kind::skirmishers: return draw_skirmisher_zones(sketch, choice_of(moment, show.element));
         case Show::Kind::gaps:
-            return draw_gaps(sketch, moment,
-                             moment.panel.moves.empty() ? coming_moves(moment) : std::span<const MoveOutcome>());
+            return draw_gaps(sketch, gaps_met(moment.panel.moves.empty() ? coming_moves(moment) : shown_moves(moment)));
         case Show::Kind::measure: return draw_measure(sketch, moment, show.ends);
         case Show::Kind::note: return draw_note(sketch, moment, show);
         case Show::Kind::intent:
@@ -98,7 +139,7 @@ bool sets_the_stage(const Moment& moment, const Panel& panel, std::size_t index)
 
 void draw_unasked(Sketch& sketch, const Moment& moment, std::span<const Panel> panels, std::size_t index) {
     const Panel& panel = moment.panel;
-    draw_gaps(sketch, moment);
+    draw_gaps(sketch, gaps_worth_showing(moment));
 
     if (panel.moves.size() == 1 && is_lone_advance(moment, panel.moves[0])) {
         const std::size_t own = panel.moves[0];

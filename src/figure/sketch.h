@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "figure/drawing.h"
@@ -56,6 +57,7 @@ struct Sketch {
 
     std::vector<KeepClear> keep_clear;
     std::vector<Label> labels;  ///< Earlier ones get the better places.
+    std::set<int> barriers;     ///< The numbers of the strokes that outline ground which no base may stand on.
     Bounds bounds;
     int strokes = 0;
 

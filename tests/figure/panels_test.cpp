@@ -59,6 +59,19 @@ TEST_CASE("a base that has not moved stays put from panel to panel") {
     CHECK_THAT(after.description, Contains("A, own Wb(F), is at (0, 72) facing up") && Contains("Legal"));
 }
 
+TEST_CASE("an illegal move does not hide the base, wall or impassable terrain that it ends on") {
+    // A ends between y = 30 and 50. Each thing lies under the rear of its left half, clear of its lettering.
+    const auto darkening = [](const std::string& thing) {
+        const Drawn drawn(facing_off + thing + "\nmoves: [{element: A, path: [forward: 50], expect: illegal}]");
+        const Raster raster = Raster::of_svg(render_svg(drawn.panels.draw(1)));
+        const TableView& view = drawn.panels.view();
+        return raster.grey_at(view.to_drawing({16, 33})) - raster.grey_at(view.to_drawing({-16, 33}));
+    };
+    CHECK(darkening("  Y: {side: enemy, type: Bd(O), at: [-30, 25]}") > 20);
+    CHECK(darkening("terrain: {wall: {kind: fortification, line: [[-16, 10], [-16, 40]]}}") > 20);
+    CHECK(darkening("terrain: {lake: {kind: impassable, outline: [[-16, 10], [-16, 40], [-40, 25]]}}") > 20);
+}
+
 TEST_CASE("an illegal move is drawn as attempted and marked, and the next starts from before it") {
     const Drawn drawn(facing_off +
                       "moves: [{element: A, path: [forward: 90], expect: illegal}, {element: A, path: [forward: 10]}]");
@@ -115,6 +128,24 @@ elements:
 moves: [{element: A, path: [forward: 50, shift: {right: 8}], expect: illegal}]
 )");
     CHECK_THAT(drawn.words(1), Contains("gap 30 mm") && Contains("not straight in the gap") && Contains("page 20"));
+}
+
+TEST_CASE("where elements move in turn, a gap is drawn unasked only if its sides still stand there") {
+    // A goes straight between X's corner at (20, 15) and Y's at (35, 42), which are 30.9 mm apart.
+    const auto words = [](const std::string& second_mover, const std::string& show) {
+        return Drawn(R"(
+elements:
+  X: {side: enemy, type: Bd(O), at: [0, 0]}
+  Y: {side: own, type: Bd(O), at: [55, 57]}
+  A: {side: own, type: Wb(F), at: [80, 20], facing: left}
+  B: {side: own, type: Bd(O), at: [200, 0]}
+moves: [{element: A, path: [forward: 60]}, {path: [forward: 40], element: )" +
+                     second_mover + "}]\nfigures: [{after: 0}, {after: 2" + show + "}]")
+            .words(1);
+    };
+    CHECK_THAT(words("B", ""), Contains("gap 30.9 mm"));
+    CHECK_THAT(words("Y", ""), Contains("60 of 75 mm") && !Contains("gap 30.9 mm"));
+    CHECK_THAT(words("Y", ", show: [gaps]"), Contains("gap 30.9 mm"));
 }
 
 TEST_CASE("a group's advance is one panel, or one for each element named, and shows the 10p reduction") {
