@@ -151,7 +151,7 @@ struct Panels::Layout {
     TableView view;
 };
 
-Panels::Panels(const Scene& scene, const Outcome& outcome, const Bounds& also_show, double enlargement)
+Panels::Panels(const Scene& scene, const Outcome& outcome, double enlargement)
     : layout_(std::make_unique<Layout>(Layout{scene, outcome})) {
     require_drawable(scene);
     std::vector<Panel>& panels = layout_->panels;
@@ -163,7 +163,7 @@ Panels::Panels(const Scene& scene, const Outcome& outcome, const Bounds& also_sh
 
     std::vector<Sketch> sketches(panels.size());
     std::vector<std::string> descriptions;
-    Bounds frame = also_show;
+    Bounds frame;
     for (std::size_t i = 0; i < panels.size(); ++i) {
         const Moment moment = moment_of(scene, outcome, panels[i]);
         for (const Terrain& terrain : scene.terrain) draw_terrain(sketches[i], terrain);

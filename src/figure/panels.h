@@ -43,9 +43,8 @@ struct PanelOptions {
 /// Anything here throws `DrawingError`: for more than `max_panels`, or for a character that no font has.
 class Panels {
 public:
-    /// The frame also takes in `also_show`, an area of the table. Lettering is enlarged by `enlargement`, for a picture
-    /// that is to be reduced.
-    Panels(const Scene& scene, const Outcome& outcome, const Bounds& also_show = {}, double enlargement = 1);
+    /// Lettering is enlarged by `enlargement`, for a picture that is to be reduced.
+    Panels(const Scene& scene, const Outcome& outcome, double enlargement = 1);
     Panels(Panels&& other) noexcept;
     ~Panels();
 

@@ -28,7 +28,7 @@ Plates::Plates(const Scene& scene, const Outcome& outcome, Paper paper, bool fai
 const Panels& Plates::panels_for(int reduction) {
     const int enlargement = scene_.elements.size() > 60 ? 1 : std::min(reduction, 4);
     if (enlargement == 1) return true_size_;
-    if (!enlarged_ || enlargement != enlargement_) enlarged_.emplace(scene_, outcome_, Bounds{}, enlargement);
+    if (!enlarged_ || enlargement != enlargement_) enlarged_.emplace(scene_, outcome_, enlargement);
     enlargement_ = enlargement;
     return *enlarged_;
 }

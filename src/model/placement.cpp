@@ -35,7 +35,7 @@ Pose contact_pose(const Footprint& other, Edge edge) {
 Pose resolve(const Placement& placement, const Element& placed, std::span<const Element> elements) {
     Pose pose = placed.pose;
     if (placement.kind == Placement::Kind::at) {
-        pose = {placement.at, placement.facing.value_or(placed.side == Side::own ? 0 : 180)};
+        pose = {placement.at, placement.facing.value_or(usual_facing(placed.side))};
     } else if (placement.has_anchor()) {
         pose = anchored_pose(placement, placed.size, elements[placement.anchor].footprint());
     }

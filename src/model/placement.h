@@ -24,6 +24,9 @@ struct Placement {
     [[nodiscard]] bool has_anchor() const { return kind != Kind::here && kind != Kind::at; }
 };
 
+/// Which way a base faces when its `at` does not say.
+constexpr double usual_facing(Side side) { return side == Side::own ? 0 : 180; }
+
 /// The pose in which `placed` would stand. Only the anchor is read from `elements`.
 Pose resolve(const Placement& placement, const Element& placed, std::span<const Element> elements);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "report/words.h"
+#include "scene/quantities.h"
 #include "solver/play.h"
 #include "source/suggest.h"
 
@@ -112,9 +113,7 @@ std::vector<Placeholder> find_placeholders(std::string_view text) {
         const std::size_t close = text.find("}}", open + 2);
         if (close == std::string_view::npos) break;
         open = text.rfind("{{", close - 2);
-        std::string_view name = text.substr(open + 2, close - open - 2);
-        name.remove_prefix(std::min(name.size(), name.find_first_not_of(" \t\n")));
-        name = name.substr(0, name.find_last_not_of(" \t\n") + 1);
+        const std::string_view name = trimmed(text.substr(open + 2, close - open - 2));
         found.push_back({open, close + 2 - open, std::string(name)});
         open = close + 2;
     }

@@ -16,6 +16,11 @@ struct FrontContact {
 
 FrontContact front_contact(const Position& position, ElementId id, const Pose& pose);
 
+/// Whether an element's front edge is in contact with an enemy where it stands.
+inline bool is_fighting(const Position& position, ElementId id) {
+    return front_contact(position, id, position[id].pose).any();
+}
+
 /// Whether two poses put the front corners of a base in the same places.
 bool same_front(double width, const Pose& a, const Pose& b);
 

@@ -42,8 +42,7 @@ bool gives_support(const Position& position, ElementId id, const Footprint& move
     const Side side = position[id].side;
     for (const ElementId other : position.elements_near(mover, tolerance, side, id)) {
         const Footprint fighter = position[other].footprint();
-        if ((lined_up_behind(mover, fighter) || lined_up_beside(mover, fighter)) &&
-            front_contact(position, other, fighter.pose).any()) {
+        if ((lined_up_behind(mover, fighter) || lined_up_beside(mover, fighter)) && is_fighting(position, other)) {
             return true;
         }
     }

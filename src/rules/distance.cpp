@@ -26,9 +26,9 @@ Travel ruler(double width, const Pose& from, const Pose& to) {
     return {length(middle - swing), length(middle + swing)};
 }
 
-Travel travel_of(const Path& path, double width) {
+Travel travel_of(const std::vector<Step>& steps, double width) {
     Travel total;
-    for (const Step& step : path.steps) total = total + ruler(width, step.motion.from, step.motion.to);
+    for (const Step& step : steps) total = total + ruler(width, step.motion.from, step.motion.to);
     return total;
 }
 

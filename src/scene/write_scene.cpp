@@ -12,12 +12,7 @@ namespace sponno {
 namespace {
 
 /// Fine enough that bases which touch still touch, however the roundings add up.
-std::string number(double value) {
-    std::string text = fmt::format("{:.4f}", value);
-    text.erase(text.find_last_not_of('0') + 1);
-    if (text.ends_with('.')) text.pop_back();
-    return text == "-0" ? "0" : text;
-}
+std::string number(double value) { return yaml_number(value, 4); }
 
 std::string point(Point at) { return fmt::format("[{}, {}]", number(at.x), number(at.y)); }
 
@@ -48,6 +43,13 @@ std::string element_line(const Scene& scene, std::span<const Element> elements, 
 }
 
 }  // namespace
+
+std::string yaml_number(double value, int decimals) {
+    std::string text = fmt::format("{:.{}f}", value, decimals);
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.ends_with('.')) text.pop_back();
+    return text == "-0" ? "0" : text;
+}
 
 std::string yaml_scalar(std::string_view text) {
     const auto is_word = [](unsigned char c) {

@@ -2,8 +2,6 @@
 
 #include <unordered_map>
 
-#include "geometry/polygon.h"
-#include "model/tolerance.h"
 #include "rules/start_position.h"
 #include "serve/draft.h"
 #include "serve/placement_text.h"
@@ -55,10 +53,7 @@ public:
 
     bool fits(const Pose& pose) {
         // Most poses fail on the leader, which is far cheaper to test alone.
-        const Corners corners = before_[leader_].footprint_at(pose).corners();
-        for (ElementId id = 0; id < before_.size(); ++id) {
-            if (!moving_[id] && penetration(corners, before_[id].footprint().corners()) > tolerance) return false;
-        }
+        if (!is_clear(before_[leader_].footprint_at(pose), before_, moving_)) return false;
         for (ElementId id = 0; id < before_.size(); ++id) {
             if (moving_[id]) scene_.elements[id].pose = carried(before_[id].pose, before_[leader_].pose, pose);
         }

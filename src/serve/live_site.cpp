@@ -1,8 +1,7 @@
 #include "serve/live_site.h"
 
-#include <thread>
-
 #include "project/build.h"
+#include "project/jobs.h"
 #include "serve/media_type.h"
 #include "source/embedded.h"
 
@@ -26,10 +25,7 @@ void LiveSite::refresh() {
     if (stamp == stamp_) return;
     const FilePath& source = folder_.disk().folder();
     problems_ = build_site(folder_.disk(), built_,
-                           {.source = source,
-                            .output = site_folder,
-                            .force = true,
-                            .jobs = std::max(std::thread::hardware_concurrency(), 1U)})
+                           {.source = source, .output = site_folder, .force = true, .jobs = default_jobs()})
                     .diagnostics;
     const std::string prefix = (source / "").string();
     for (Diagnostic& problem : problems_) {

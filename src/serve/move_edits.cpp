@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "geometry/polygon.h"
 #include "model/tolerance.h"
 #include "scene/write_scene.h"
 #include "serve/placement_text.h"
@@ -48,15 +47,11 @@ Placement end_placement(const std::vector<Element>& elements, const Move& move, 
     const Element& mover = elements[leader];
     std::vector<bool> moving(elements.size());
     for (const ElementId id : move.movers) moving[id] = true;
-    const auto is_clear = [&](const Landing& landing) {
-        const Corners corners = mover.footprint_at(landing.pose).corners();
-        for (ElementId id = 0; id < elements.size(); ++id) {
-            if (!moving[id] && penetration(corners, elements[id].footprint().corners()) > tolerance) return false;
-        }
-        return true;
+    const auto fits = [&](const Landing& landing) {
+        return is_clear(mover.footprint_at(landing.pose), elements, moving);
     };
     const std::vector<Landing> found = snaps(mover, grip, elements, moving, grip.reach > 0);
-    const auto best = std::find_if(found.begin(), found.end(), is_clear);
+    const auto best = std::find_if(found.begin(), found.end(), fits);
     const bool lined_up = best != found.end() && best->placement.offset == Point{};
 
     // Straight ahead matters to the rules, and no hand can draw it.
@@ -86,11 +81,6 @@ void set_or_clear(Draft& draft, std::size_t entry, std::span<const std::string_v
 }
 
 }  // namespace
-
-std::size_t moves_before(const Outcome& outcome, std::size_t entry) {
-    return static_cast<std::size_t>(std::count_if(outcome.moves.begin(), outcome.moves.end(),
-                                                  [&](const MoveOutcome& move) { return move.entry < entry; }));
-}
 
 ElementId leader_of(const Move& move, std::span<const Element> elements) {
     if (move.contract) return *move.contract;

@@ -1,14 +1,10 @@
 #pragma once
 
-#include "model/outcome.h"
 #include "serve/draft.h"
 #include "serve/snap.h"
 
 // Edits to a scene's moves. Each may throw `Refusal`, and leaves `Draft::move` at the move concerned.
 namespace sponno::serve {
-
-/// How many of `outcome.moves` come before an entry of the scene's `moves`.
-std::size_t moves_before(const Outcome& outcome, std::size_t entry);
 
 /// The element whose end a move's `to` gives, among `elements` as they stand when the move begins.
 ElementId leader_of(const Move& move, std::span<const Element> elements);

@@ -17,7 +17,7 @@ std::optional<TablePicture> table_picture(Scene scene, const Outcome& outcome, c
     if (written != scene.figures.end()) shown.show = written->show;
     scene.figures = {shown};
 
-    const Panels panels(scene, outcome, {}, showing.lettering);
+    const Panels panels(scene, outcome, showing.lettering);
     return TablePicture{panels.picture(0), panels.view()};
 }
 

@@ -1,7 +1,5 @@
 #include "serve/placement_text.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "model/tolerance.h"
@@ -56,12 +54,7 @@ std::vector<std::string_view> idle_placement_keys(const YamlNode& declaration) {
     return idle;
 }
 
-std::string number_text(double value) {
-    std::string text = fmt::format("{:.3f}", value);
-    text.erase(text.find_last_not_of('0') + 1);
-    if (text.ends_with('.')) text.pop_back();
-    return text == "-0" ? "0" : text;
-}
+std::string number_text(double value) { return yaml_number(value, 3); }
 
 std::string point_text(Point point) { return '[' + number_text(point.x) + ", " + number_text(point.y) + ']'; }
 

@@ -22,9 +22,6 @@ std::string point_text(Point point);
 std::vector<YamlField> placement_fields(const Placement& placement, const Scene& scene,
                                         std::optional<double> usual_facing);
 
-/// Which way a base faces when its `at` does not say.
-constexpr double usual_facing(Side side) { return side == Side::own ? 0 : 180; }
-
 /// Rewrites the placement of an element, or of the group that it leads, and nothing else in its entry.
 void write_placement(YamlPatch& yaml, const Scene& scene, ElementId element, const Placement& placement);
 

@@ -35,7 +35,8 @@ void pin_those_placed_by(Draft& draft, const std::string& name) {
             const ElementId id = leader_at(draft, mention.path);
             write_placement(draft.yaml(), scene, id, exactly_at(scene.elements[id].pose));
         } else if (const Move& move = scene.moves[*entry]; move.to && mention.within("to")) {
-            const std::vector<Element> elements = elements_after(scene, outcome, moves_before(outcome, *entry));
+            const std::vector<Element> elements =
+                elements_after(scene, outcome, moves_played(outcome, {.after = *entry}));
             const Pose end = resolve(*move.to, elements[leader_of(move, elements)], elements);
             draft.yaml().set(mention.path.parent(), flow_map(placement_fields(exactly_at(end), scene, std::nullopt)));
         }

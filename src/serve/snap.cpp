@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "geometry/polygon.h"
+#include "model/tolerance.h"
+
 namespace sponno::serve {
 namespace {
 
@@ -97,6 +100,14 @@ std::vector<Landing> snaps(const Element& placed, const Grip& grip, std::span<co
     landings.reserve(found.size());
     for (const auto& [cost, landing] : found) landings.push_back(landing);
     return landings;
+}
+
+bool is_clear(const Footprint& base, std::span<const Element> elements, const std::vector<bool>& skipped) {
+    const Corners corners = base.corners();
+    for (ElementId id = 0; id < elements.size(); ++id) {
+        if (!skipped[id] && penetration(corners, elements[id].footprint().corners()) > tolerance) return false;
+    }
+    return true;
 }
 
 Landing free_landing(const Grip& grip) {

@@ -25,6 +25,9 @@ struct Landing {
 std::vector<Landing> snaps(const Element& placed, const Grip& grip, std::span<const Element> elements,
                            const std::vector<bool>& skipped, bool may_turn);
 
+/// Whether a base overlaps none of the elements but those that `skipped` marks.
+bool is_clear(const Footprint& base, std::span<const Element> elements, const std::vector<bool>& skipped);
+
 /// The pose by coordinates, as round as suits the way that it was put down.
 Landing free_landing(const Grip& grip);
 

@@ -7,8 +7,8 @@
 #include "project/disk.h"
 #include "report/placeholders.h"
 #include "report/words.h"
+#include "serve/draft.h"
 #include "serve/drawing_json.h"
-#include "serve/move_edits.h"
 #include "serve/pictures.h"
 #include "solver/play.h"
 
@@ -93,7 +93,8 @@ private:
     }
 
     [[nodiscard]] Json bases(std::optional<std::size_t> entry) const {
-        std::vector<Element> elements = elements_after(scene_, outcome_, entry ? moves_before(outcome_, *entry) : 0);
+        std::vector<Element> elements =
+            elements_after(scene_, outcome_, moves_played(outcome_, {.after = entry.value_or(0)}));
         // An illegal move is not played, but its base is taken hold of where the attempt ends.
         for (const MoveOutcome& move : outcome_.moves) {
             if (move.entry == entry) elements[move.element].pose = move.path.end();

@@ -15,7 +15,7 @@ std::optional<Advance> matching_advance(const Mover& mover, const Situation& sit
                                         const std::optional<Judged>& written) {
     const auto error = [&](const Pose& pose) { return corner_error(situation.size(), pose, end); };
     const auto matches = [&](const Pose& pose) { return error(pose) <= drawing_tolerance + rounding; };
-    if (front_contact(mover.position, mover.id, mover.element().pose).any()) {
+    if (is_fighting(mover.position, mover.id)) {
         return matches(mover.element().pose) ? std::optional(Advance{Path{mover.element().pose}}) : std::nullopt;
     }
     if (written && written->findings.legal()) {

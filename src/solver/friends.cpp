@@ -26,10 +26,6 @@ ElementId head_of_column(const Position& position, ElementId member) {
     return member;
 }
 
-bool is_fighting(const Position& position, ElementId id) {
-    return front_contact(position, id, position[id].pose).any();
-}
-
 /// How far it must shift to one side before it gains ground or has a place to stay. Infinite if it may not.
 double detour(const Situation& situation, March march, ElementId blocker, Hand side) {
     const Position& position = situation.position;

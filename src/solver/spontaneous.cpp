@@ -15,10 +15,8 @@ struct Solved {
     Charge charge;
 };
 
-bool is_fighting(const Mover& mover) { return front_contact(mover.position, mover.id, mover.element().pose).any(); }
-
 Solved solve(const Mover& mover, const Situation& situation, ElementId target, const Move& move) {
-    if (is_fighting(mover)) return {{Path{mover.element().pose}}};
+    if (is_fighting(mover.position, mover.id)) return {{Path{mover.element().pose}}};
     Charge charge = find_charge(situation, target, charge_edges, mover.budget);
     return {charge.path ? Advance{*charge.path} : plain_advance(situation, target, move.deviate), std::move(charge)};
 }
@@ -52,7 +50,7 @@ void record(MoveOutcome& outcome, const Mover& mover, TargetChoice choice) {
 MoveOutcome without_a_target(const Mover& mover, const Move& move, TargetChoice choice) {
     const bool drawn = move.to || move.path;
     Judged judged = drawn ? judge_drawn(mover, move) : Judged{Path{mover.element().pose}};
-    const bool stays_fighting = is_fighting(mover) && judged.path.steps.empty();
+    const bool stays_fighting = is_fighting(mover.position, mover.id) && judged.path.steps.empty();
     MoveOutcome outcome = outcome_of(mover, std::move(judged));
     record(outcome, mover, std::move(choice));
     if (outcome.verdict != Verdict::illegal && !stays_fighting) {

@@ -44,7 +44,7 @@ public:
     Diagnosis(const Situation& situation, const Move& move, const TargetChoice& choice, const Charge& charge,
               const Pose& end)
         : situation_(situation), size_(situation.size()), choice_(choice), charge_(charge), end_(end) {
-        if (!front_contact(situation.position, situation.id, situation.mover.pose).any()) {
+        if (!is_fighting(situation.position, situation.id)) {
             advances_ = permitted_advances(situation, *choice.target, move.deviate);
         }
     }

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <stdexcept>
-#include <string>
-#include <utility>
 
 namespace sponno {
 
@@ -15,14 +13,7 @@ public:
 /// No installed font on our list has a character. The message names it, and a package that may.
 class MissingCharacter : public DrawingError {
 public:
-    MissingCharacter(const std::string& message, std::string character)
-        : DrawingError(message), character_(std::move(character)) {}
-
-    /// In UTF-8, so that the caller can find its place in the source.
-    [[nodiscard]] const std::string& character() const { return character_; }
-
-private:
-    std::string character_;
+    using DrawingError::DrawingError;
 };
 
 }  // namespace sponno

@@ -86,9 +86,8 @@ ShapedText shape_anew(const std::string& text, const Font& font) {
     const char* start = text.data() + offset;
     const std::string character(start, g_utf8_next_char(start) - start);
     const gunichar code = g_utf8_get_char(start);
-    throw MissingCharacter(
-        fmt::format("no font has the character \"{}\" (U+{:04X}): {}", character, code, missing_character_advice(code)),
-        character);
+    throw MissingCharacter(fmt::format("no font has the character \"{}\" (U+{:04X}): {}", character, code,
+                                       missing_character_advice(code)));
 }
 
 /// Keeps what was used lately: when the newer half is full, the older half goes.

@@ -2,6 +2,7 @@
 
 #include "serve/editor_page.h"
 #include "serve/served.h"
+#include "support/sample_project.h"
 #include "support/waiting.h"
 
 namespace sponno::testing {
@@ -31,10 +32,6 @@ struct Session {
     Served served;
     EditorPage page{address(served)};
 };
-
-std::string replaced(std::string text, const std::string& old, const std::string& with) {
-    return text.replace(text.find(old), old.size(), with);
-}
 
 }  // namespace
 

@@ -45,7 +45,7 @@ public:
         }
     }
 
-    [[nodiscard]] double distance() const { return travel_of(steps_, space_.size()).distance(); }
+    [[nodiscard]] double distance() const { return travel_of(steps_, space_.size().width).distance(); }
     Steps take() { return std::move(steps_); }
 
 private:
@@ -54,7 +54,7 @@ private:
     }
 
     [[nodiscard]] double price_of(const Steps& steps) const {
-        const Travel travel = travel_of(steps, space_.size());
+        const Travel travel = travel_of(steps, space_.size().width);
         return travel.distance() + (travel.left + travel.right) / 50 +
                taste_.step_price * static_cast<double>(steps.size()) +
                taste_.oddness_price * static_cast<double>(std::count_if(steps.begin(), steps.end(), is_odd));
@@ -170,12 +170,6 @@ private:
 };
 
 }  // namespace
-
-Travel travel_of(const Steps& steps, Size size) {
-    Travel total;
-    for (const Step& step : steps) total = total + sponno::ruler(size.width, step.motion.from, step.motion.to);
-    return total;
-}
 
 Steps shortened(Space& space, Steps steps, double goal, std::size_t trials) {
     Polisher polisher(space, std::move(steps), shortest, infinity);

@@ -4,8 +4,6 @@
 
 namespace sponno::search {
 
-Travel travel_of(const Steps& steps, Size size);
-
 /// Pulls a path taut, by shortcuts and by nudging its poses, until it is within `goal` or `trials` have been made.
 Steps shortened(Space& space, Steps steps, double goal, std::size_t trials);
 

@@ -45,7 +45,9 @@ public:
     }
 
 private:
-    [[nodiscard]] double distance_of(const Steps& steps) const { return travel_of(steps, space_.size()).distance(); }
+    [[nodiscard]] double distance_of(const Steps& steps) const {
+        return travel_of(steps, space_.size().width).distance();
+    }
 
     [[nodiscard]] std::optional<Path> checked(const Steps& steps) const {
         Path path = space_.to_table(steps);
@@ -72,7 +74,7 @@ private:
         auto path = checked(simplified(space_, steps, most, tidying));
         if (!path) path = checked(steps);
         if (!path) return false;
-        const bool now_fits = sponno::travel_of(*path, space_.size().width).distance() <= limit_;
+        const bool now_fits = distance_of(path->steps) <= limit_;
         (now_fits ? result_.path : result_.too_long) = std::move(path);
         shortest_too_long_ = distance;
         return now_fits;
