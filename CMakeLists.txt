@@ -46,18 +46,18 @@ file(GLOB_RECURSE embedded_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR
 set(embedded_source ${PROJECT_BINARY_DIR}/generated/embedded_files.cpp)
 add_custom_command(
     OUTPUT ${embedded_source}
-    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${embedded_source} "-DFILES=${embedded_files}" -P src/source/embed.cmake
-    DEPENDS ${embedded_files} src/source/embed.cmake
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${embedded_source} "-DFILES=${embedded_files}" -P src/embedded/embed.cmake
+    DEPENDS ${embedded_files} src/embedded/embed.cmake
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     VERBATIM)
 
 # The built-in editions are parsed now, rather than at the start of every run.
 set(yaml_sources decode diagnostic source_text suggest yaml_syntax yaml_tree)
-list(TRANSFORM yaml_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/source/\\0.cpp")
+list(TRANSFORM yaml_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/yaml/\\0.cpp")
 add_library(sponno_yaml OBJECT ${yaml_sources})
 target_include_directories(sponno_yaml PUBLIC src)
 target_link_libraries(sponno_yaml PUBLIC fmt::fmt PkgConfig::PARSING)
-add_executable(pack_yaml src/source/tools/pack_yaml.cpp)
+add_executable(pack_yaml src/yaml/tools/pack_yaml.cpp)
 target_link_libraries(pack_yaml PRIVATE sponno_yaml)
 file(GLOB edition_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/scene/editions/*.yaml)
 set(packed_source ${PROJECT_BINARY_DIR}/generated/packed_yaml.cpp)
@@ -75,7 +75,7 @@ foreach(edition ${edition_files})
     string(APPEND packed_includes "#include \"${name}.inc\"\n")
 endforeach()
 file(CONFIGURE OUTPUT ${packed_source} CONTENT [[
-#include "source/packed_yaml.h"
+#include "yaml/packed_yaml.h"
 std::span<const sponno::PackedNode> sponno::packed_yaml(std::string_view path) {
 ${packed_includes}    return {};
 }
@@ -83,7 +83,7 @@ ${packed_includes}    return {};
 set_source_files_properties(${packed_source} PROPERTIES OBJECT_DEPENDS "${packed_tables}")
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER core_sources EXCLUDE REGEX "/src/(cli|serve|source/tools)/[^/]*$")
+list(FILTER core_sources EXCLUDE REGEX "/src/(cli|serve|yaml/tools)/[^/]*$")
 list(REMOVE_ITEM core_sources ${yaml_sources})
 add_library(sponno_core STATIC ${core_sources} $<TARGET_OBJECTS:sponno_yaml> ${embedded_source} ${packed_source})
 target_include_directories(sponno_core PUBLIC src)

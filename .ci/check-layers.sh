@@ -4,14 +4,15 @@ set -euo pipefail
 cd "$(dirname "$0")/../src"
 
 # A folder includes only itself and those before it.
-layers=(geometry model rules solver source scene report text figure render page site handout project serve cli)
+layers=(geometry model rules solver embedded yaml scene report drawing figure editor fonts render page site handout project
+    serve cli)
 
 # The start of a header's name, and the only folders that may include it.
 declare -A homes=(
-    [yaml-cpp/]="source"
-    [pango/]="text render"
-    [fontconfig/]="text"
-    [cairo]="text render"
+    [yaml-cpp/]="yaml"
+    [pango/]="fonts render"
+    [fontconfig/]="fonts"
+    [cairo]="fonts render"
     [md4c]="page"
     [kainjow/]="site"
     [httplib]="serve"

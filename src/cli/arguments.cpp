@@ -6,8 +6,8 @@
 
 #include "project/disk.h"
 #include "project/jobs.h"
-#include "source/diagnostic.h"
-#include "source/suggest.h"
+#include "yaml/diagnostic.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 namespace {

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "source/diagnostic.h"
+#include "yaml/diagnostic.h"
 
 namespace sponno {
 

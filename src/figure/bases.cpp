@@ -1,8 +1,8 @@
 #include "figure/bases.h"
 
+#include "drawing/shaping.h"
+#include "drawing/wrap.h"
 #include "geometry/spatial_index.h"
-#include "text/shaping.h"
-#include "text/wrap.h"
 
 namespace sponno {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "drawing/shaping.h"
+#include "drawing/wrap.h"
 #include "report/words.h"
-#include "text/shaping.h"
-#include "text/wrap.h"
 
 namespace sponno {
 namespace {

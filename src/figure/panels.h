@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "figure/drawing.h"
+#include "drawing/drawing.h"
+#include "drawing/drawing_error.h"
 #include "model/outcome.h"
 #include "model/scene.h"
-#include "text/drawing_error.h"
 
 namespace sponno {
 

@@ -1,6 +1,6 @@
 #include "figure/phrases.h"
 
-#include "text/wrap.h"
+#include "drawing/wrap.h"
 
 namespace sponno {
 namespace {

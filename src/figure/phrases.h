@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "figure/drawing.h"
+#include "drawing/drawing.h"
 #include "figure/style.h"
 
 namespace sponno {

@@ -4,7 +4,7 @@
 #include <set>
 #include <vector>
 
-#include "figure/drawing.h"
+#include "drawing/drawing.h"
 #include "figure/phrases.h"
 #include "geometry/motion.h"
 #include "geometry/polygon.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figure/drawing.h"
+#include "drawing/drawing.h"
 #include "model/keywords.h"
 
 /// The look of a figure. Lengths are mm on the paper.

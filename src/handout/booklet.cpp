@@ -1,9 +1,9 @@
+#include "drawing/shaping.h"
 #include "figure/phrases.h"
 #include "handout/handout.h"
 #include "handout/sheets.h"
 #include "handout/typesetter.h"
 #include "render/join.h"
-#include "text/shaping.h"
 
 namespace sponno {
 namespace {

@@ -4,10 +4,10 @@
 #include <string>
 #include <string_view>
 
+#include "drawing/drawing_error.h"
 #include "model/edition.h"
 #include "model/outcome.h"
 #include "model/scene.h"
-#include "text/drawing_error.h"
 
 // Each of these gives the bytes of a PDF, and may throw `DrawingError`.
 namespace sponno {

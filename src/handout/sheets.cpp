@@ -4,9 +4,9 @@
 
 #include <utility>
 
+#include "drawing/shaping.h"
+#include "drawing/wrap.h"
 #include "figure/style.h"
-#include "text/shaping.h"
-#include "text/wrap.h"
 
 namespace sponno {
 namespace {

@@ -3,9 +3,9 @@
 #include <numeric>
 #include <utility>
 
+#include "drawing/shaping.h"
 #include "handout/grid.h"
 #include "handout/plates.h"
-#include "text/shaping.h"
 
 namespace sponno {
 namespace {

@@ -6,17 +6,12 @@
 
 #include "geometry/pose.h"
 #include "model/keywords.h"
+#include "model/text_place.h"
 
 namespace sponno {
 
 /// An index into a scene's elements, which are in the order that the file lists them.
 using ElementId = std::size_t;
-
-/// Where something is written in its file, counted from 1.
-struct Place {
-    int line = 0;
-    int column = 0;
-};
 
 struct TroopType {
     std::string code;
@@ -37,7 +32,7 @@ struct Element {
     bool hidden = false;
     bool moved = false;     ///< In this bound, in any way.
     bool advanced = false;  ///< Spontaneously, in this bound.
-    Place place;
+    TextPlace place;
 
     [[nodiscard]] Footprint footprint() const { return {pose, size}; }
     [[nodiscard]] Footprint footprint_at(const Pose& elsewhere) const { return {elsewhere, size}; }
@@ -46,7 +41,7 @@ struct Element {
 struct Group {
     std::string name;
     std::vector<std::vector<ElementId>> ranks;  ///< Front rank first, each from its own left.
-    Place place;
+    TextPlace place;
 };
 
 struct Terrain {
@@ -55,7 +50,7 @@ struct Terrain {
     std::vector<Point> points;  ///< No two neighbours are the same, nor the last and first of an outline.
     bool closed = true;         ///< An outline, as against a line.
     bool blocks_sight = false;
-    Place place;
+    TextPlace place;
 };
 
 /// An element or a piece of terrain.

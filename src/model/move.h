@@ -30,7 +30,7 @@ struct Expectation {
     std::vector<RuleId> applied;
     std::optional<double> distance;
     std::optional<Placement> end;
-    Place place;  ///< Of `expect`, or of the move if it has none.
+    TextPlace place;  ///< Of `expect`, or of the move if it has none.
 };
 
 /// One entry of a scene's `moves`.
@@ -51,8 +51,8 @@ struct Move {
     std::shared_ptr<const Edition> edition;  ///< The move's own `rules`, or else the scene's. Never null.
     Expectation expect;                      ///< For every mover that `expect_each` does not name.
     std::map<ElementId, Expectation> expect_each;
-    Place place;
-    Place caption_place;
+    TextPlace place;
+    TextPlace caption_place;
 };
 
 }  // namespace sponno

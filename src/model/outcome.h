@@ -26,7 +26,7 @@ struct Mismatch {
     std::string field;  ///< A key of `expect`.
     std::string expected;
     std::string found;
-    Place place;
+    TextPlace place;
 };
 
 /// What one element did, or tried to do.

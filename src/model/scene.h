@@ -24,7 +24,7 @@ struct Show {
     std::array<End, 2> ends;  ///< For measure.
     std::string note;
     std::optional<Thing> on;  ///< What a note points at.
-    Place place;
+    TextPlace place;
 };
 
 /// One panel.
@@ -35,8 +35,8 @@ struct Figure {
     std::optional<ElementId> after_element;
     std::string caption;                    ///< May hold placeholders such as {{A.target}}.
     std::optional<std::vector<Show>> show;  ///< Absent: the evidence for the rules that the solver applied.
-    Place place;
-    Place caption_place;
+    TextPlace place;
+    TextPlace caption_place;
 };
 
 /// A position, one bound of moves, and the panels to draw.

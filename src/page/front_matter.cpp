@@ -5,8 +5,8 @@
 #include "model/keywords.h"
 #include "report/placeholders.h"
 #include "scene/fields.h"
-#include "source/suggest.h"
-#include "source/yaml_tree.h"
+#include "yaml/suggest.h"
+#include "yaml/yaml_tree.h"
 
 namespace sponno {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "source/source_text.h"
+#include "yaml/source_text.h"
 
 namespace sponno {
 

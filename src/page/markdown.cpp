@@ -6,8 +6,8 @@
 #include <exception>
 #include <utility>
 
-#include "source/suggest.h"
-#include "source/yaml_tree.h"
+#include "yaml/suggest.h"
+#include "yaml/yaml_tree.h"
 
 namespace sponno {
 namespace {

@@ -3,8 +3,8 @@
 #include "page/address.h"
 #include "page/markdown.h"
 #include "page/site_paths.h"
-#include "source/decode.h"
-#include "source/yaml_tree.h"
+#include "yaml/decode.h"
+#include "yaml/yaml_tree.h"
 
 namespace sponno {
 namespace {

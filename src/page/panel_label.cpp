@@ -1,6 +1,6 @@
 #include "page/panel_label.h"
 
-#include "source/suggest.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 

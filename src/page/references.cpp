@@ -8,7 +8,7 @@
 #include "page/site_paths.h"
 #include "report/placeholders.h"
 #include "solver/play.h"
-#include "source/suggest.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 namespace {

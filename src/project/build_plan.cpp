@@ -2,7 +2,7 @@
 
 #include "page/address.h"
 #include "page/site_paths.h"
-#include "source/suggest.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 namespace {

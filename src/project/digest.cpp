@@ -7,8 +7,8 @@
 #include <xxhash.h>
 
 #include "scene/editions.h"
-#include "source/decode.h"
-#include "source/packed_yaml.h"
+#include "yaml/decode.h"
+#include "yaml/packed_yaml.h"
 
 namespace sponno {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "source/decode.h"
-#include "source/yaml_tree.h"
+#include "yaml/decode.h"
+#include "yaml/yaml_tree.h"
 
 namespace sponno {
 

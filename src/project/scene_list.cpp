@@ -2,7 +2,7 @@
 
 #include "page/address.h"
 #include "project/scene_file.h"
-#include "source/yaml_tree.h"
+#include "yaml/yaml_tree.h"
 
 namespace sponno {
 

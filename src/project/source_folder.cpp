@@ -5,9 +5,9 @@
 #include "page/address.h"
 #include "page/site_paths.h"
 #include "project/digest.h"
-#include "source/decode.h"
-#include "source/suggest.h"
-#include "source/yaml_tree.h"
+#include "yaml/decode.h"
+#include "yaml/suggest.h"
+#include "yaml/yaml_tree.h"
 
 namespace sponno {
 namespace {

@@ -1,7 +1,7 @@
 #include "project/starter.h"
 
+#include "embedded/embedded.h"
 #include "scene/schema.h"
-#include "source/embedded.h"
 
 namespace sponno {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "figure/drawing.h"
+#include "drawing/drawing.h"
 
 namespace sponno {
 

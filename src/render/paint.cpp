@@ -7,8 +7,8 @@
 #include <map>
 #include <vector>
 
-#include "text/drawing_error.h"
-#include "text/shaping.h"
+#include "drawing/drawing_error.h"
+#include "drawing/shaping.h"
 
 namespace sponno {
 namespace {

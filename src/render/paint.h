@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "figure/drawing.h"
+#include "drawing/drawing.h"
 
 // For this folder only.
 namespace sponno {

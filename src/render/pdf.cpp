@@ -1,10 +1,10 @@
 #include <cairo-pdf.h>
 
+#include "drawing/shaping.h"
 #include "render/join.h"
 #include "render/paint.h"
 #include "render/pdf_binder.h"
 #include "render/render.h"
-#include "text/shaping.h"
 
 namespace sponno {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "text/shaping.h"
+#include "drawing/shaping.h"
 
 namespace sponno {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "text/drawing_error.h"
+#include "drawing/drawing_error.h"
 
 namespace sponno {
 namespace {

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "figure/drawing.h"
-#include "text/drawing_error.h"
+#include "drawing/drawing.h"
+#include "drawing/drawing_error.h"
 
 // Each of these gives the same bytes for the same drawing, on any thread, and may throw `DrawingError`.
 namespace sponno {

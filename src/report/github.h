@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "source/diagnostic.h"
+#include "yaml/diagnostic.h"
 
 namespace sponno {
 

@@ -5,7 +5,7 @@
 #include "report/words.h"
 #include "scene/quantities.h"
 #include "solver/play.h"
-#include "source/suggest.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 namespace {
@@ -134,7 +134,7 @@ std::string fill_caption(const Scene& scene, const Outcome& outcome, std::string
 
 std::vector<CaptionProblem> caption_problems(const Scene& scene, const Outcome& outcome) {
     std::vector<CaptionProblem> problems;
-    const auto check = [&](const std::string& caption, Place place, const Figure& moment) {
+    const auto check = [&](const std::string& caption, TextPlace place, const Figure& moment) {
         for (const Placeholder& placeholder : find_placeholders(caption)) {
             const Quotation quotation = quote(scene, outcome, placeholder.name, moves_played(outcome, moment));
             if (quotation.problem.empty()) continue;

@@ -33,7 +33,7 @@ std::vector<Placeholder> find_placeholders(std::string_view text);
 std::string fill_caption(const Scene& scene, const Outcome& outcome, std::string_view caption, std::size_t count);
 
 struct CaptionProblem {
-    Place place;
+    TextPlace place;
     std::string message;
 };
 

@@ -8,8 +8,8 @@
 
 #include "scene/fields.h"
 #include "scene/read_edition.h"
-#include "source/packed_yaml.h"
-#include "source/suggest.h"
+#include "yaml/packed_yaml.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 namespace {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "model/edition.h"
-#include "source/diagnostic.h"
+#include "yaml/diagnostic.h"
 
 namespace sponno {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "source/suggest.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "scene/quantities.h"
-#include "source/yaml_tree.h"
+#include "yaml/yaml_tree.h"
 
 // Reading values from a YAML tree. Whatever gives nothing back for a node has reported why; given no node, each
 // gives nothing and reports nothing, so that an optional key takes one line to read.

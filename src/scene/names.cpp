@@ -1,7 +1,7 @@
 #include "scene/names.h"
 
 #include "scene/quantities.h"
-#include "source/suggest.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "source/yaml_tree.h"
+#include "yaml/yaml_tree.h"
 
 namespace sponno {
 

@@ -5,8 +5,8 @@
 #include <charconv>
 #include <initializer_list>
 
-#include "source/diagnostic.h"
-#include "source/suggest.h"
+#include "yaml/diagnostic.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 namespace {

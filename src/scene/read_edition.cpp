@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "scene/fields.h"
-#include "source/suggest.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 namespace {

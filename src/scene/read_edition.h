@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/edition.h"
-#include "source/yaml_tree.h"
+#include "yaml/yaml_tree.h"
 
 namespace sponno {
 

@@ -4,7 +4,7 @@
 
 #include "scene/keys.h"
 #include "scene/scene_reader.h"
-#include "source/suggest.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 namespace {
@@ -42,7 +42,7 @@ void add_default_figures(Scene& scene) {
     for (std::size_t after = 0; after <= scene.moves.size(); ++after) {
         Figure figure{.label = roman(after + 1),
                       .after = after,
-                      .place = after == 0 ? Place{1, 1} : scene.moves[after - 1].place};
+                      .place = after == 0 ? TextPlace{1, 1} : scene.moves[after - 1].place};
         take_caption_of_move(figure, scene);
         scene.figures.push_back(std::move(figure));
     }

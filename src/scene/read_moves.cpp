@@ -4,7 +4,7 @@
 
 #include "scene/keys.h"
 #include "scene/scene_reader.h"
-#include "source/suggest.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "source/decode.h"
-#include "source/suggest.h"
+#include "yaml/decode.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 namespace {

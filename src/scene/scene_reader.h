@@ -34,7 +34,7 @@ public:
     /// The edition named could not be loaded, so a troop type that the default one lacks may yet be right.
     bool edition_failed = false;
 
-    [[nodiscard]] Place place(const YamlNode& node) const { return problems.source().place(node.span.begin); }
+    [[nodiscard]] TextPlace place(const YamlNode& node) const { return problems.source().place(node.span.begin); }
 
     /// Checks that a name is usable and new, and adds it to one of the three tables.
     bool define(Names& names, const YamlNode& name);

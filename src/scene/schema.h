@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "source/embedded.h"
+#include "embedded/embedded.h"
 
 namespace sponno {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "scene/quantities.h"
-#include "source/suggest.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "model/tolerance.h"
 #include "scene/troop_type.h"
-#include "source/suggest.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 namespace {

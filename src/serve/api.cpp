@@ -1,6 +1,6 @@
 #include "serve/api.h"
 
-#include "serve/edit_request.h"
+#include "editor/edit_request.h"
 #include "serve/media_type.h"
 #include "serve/pictures.h"
 #include "serve/view.h"

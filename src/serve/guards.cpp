@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "source/suggest.h"
+#include "yaml/suggest.h"
 
 namespace sponno::serve {
 namespace {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <map>
-#include <stdexcept>
 #include <string>
+
+#include "editor/http_error.h"
 
 namespace sponno::serve {
 
@@ -23,28 +24,6 @@ struct HttpResponse {
     std::string type;
     std::string body;
     std::map<std::string, std::string> headers;
-};
-
-/// A request that cannot be met. The message is for the user.
-class HttpError : public std::runtime_error {
-public:
-    enum Status {
-        bad_request = 400,
-        forbidden = 403,
-        not_found = 404,
-        wrong_method = 405,
-        conflict = 409,
-        length_required = 411,
-        too_large = 413,
-        wrong_type = 415,
-        unusable = 422,
-    };
-
-    HttpError(Status status, const std::string& message) : std::runtime_error(message), status_(status) {}
-    [[nodiscard]] Status status() const { return status_; }
-
-private:
-    Status status_;
 };
 
 }  // namespace sponno::serve

@@ -1,9 +1,9 @@
 #include "serve/live_site.h"
 
+#include "embedded/embedded.h"
 #include "project/build.h"
 #include "project/jobs.h"
 #include "serve/media_type.h"
-#include "source/embedded.h"
 
 namespace sponno::serve {
 namespace {

@@ -1,8 +1,8 @@
 #include "serve/routes.h"
 
+#include "embedded/embedded.h"
 #include "serve/api.h"
 #include "serve/media_type.h"
-#include "source/embedded.h"
 
 namespace sponno::serve {
 namespace {

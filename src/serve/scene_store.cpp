@@ -6,8 +6,8 @@
 #include "project/digest.h"
 #include "project/scene_file.h"
 #include "serve/http.h"
-#include "source/decode.h"
-#include "source/yaml_tree.h"
+#include "yaml/decode.h"
+#include "yaml/yaml_tree.h"
 
 namespace sponno::serve {
 

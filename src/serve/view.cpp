@@ -4,11 +4,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "editor/draft.h"
+#include "editor/drawing_json.h"
 #include "project/disk.h"
 #include "report/placeholders.h"
 #include "report/words.h"
-#include "serve/draft.h"
-#include "serve/drawing_json.h"
 #include "serve/pictures.h"
 #include "solver/play.h"
 
@@ -184,7 +184,7 @@ Json judged(const LoadedScene& loaded, Showing showing) {
     std::optional<std::size_t>& entry = showing.entry;
     std::vector<Diagnostic> problems = loaded.diagnostics;
     // These leave the bases where they are, so the table stays in use.
-    const auto warn = [&](Place place, const std::string& message) {
+    const auto warn = [&](TextPlace place, const std::string& message) {
         problems.push_back({loaded.source.name(), place.line, place.column, 0, Severity::warning, message});
     };
     Json reply{{"view", nullptr}, {"problems", Json::array()}};

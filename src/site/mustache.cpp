@@ -4,7 +4,7 @@
 #include <charconv>
 
 #include "report/markup.h"
-#include "source/diagnostic.h"
+#include "yaml/diagnostic.h"
 
 namespace sponno {
 namespace {

@@ -9,7 +9,7 @@
 #include "report/markup.h"
 #include "report/words.h"
 #include "solver/play.h"
-#include "source/decode.h"
+#include "yaml/decode.h"
 
 namespace sponno {
 namespace {

@@ -13,7 +13,7 @@ struct PlayerStep {
     bool undone = false;  ///< Part of a move that is taken back afterwards: an illegal one, or a what-if.
 };
 
-/// What templates/player.js needs to play a panel's moves.
+/// What templates/site/player.js needs to play a panel's moves.
 struct Player {
     std::string overlay;  ///< An SVG to lie over the panel's table, with each base where it stood before the moves.
     std::vector<PlayerStep> steps;

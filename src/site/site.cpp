@@ -5,7 +5,7 @@
 #include "report/words.h"
 #include "site/body.h"
 #include "site/mustache.h"
-#include "source/suggest.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 namespace {

@@ -1,18 +1,15 @@
 #include "site/templates.h"
 
+#include "embedded/embedded.h"
 #include "page/address.h"
-#include "source/embedded.h"
 
 namespace sponno {
 
 Templates builtin_templates() {
-    constexpr std::string_view folder = "templates/";
+    constexpr std::string_view folder = "templates/site/";
     Templates templates;
     for (const EmbeddedFile& file : embedded_files()) {
-        // The folders within it hold the editor and the starter project.
-        const std::string_view name = base_name(file.path);
-        if (file.path.starts_with(folder) && file.path.substr(folder.size()) == name)
-            templates.emplace(name, file.bytes);
+        if (file.path.starts_with(folder)) templates.emplace(base_name(file.path), file.bytes);
     }
     return templates;
 }

@@ -13,11 +13,11 @@
 #include <fstream>
 #include <thread>
 
+#include "drawing/shaping.h"
 #include "figure/panels.h"
 #include "figure/style.h"
 #include "solver/play.h"
 #include "support/scenes.h"
-#include "text/shaping.h"
 
 namespace sponno {
 namespace {

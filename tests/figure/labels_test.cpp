@@ -3,9 +3,9 @@
 #include <catch2/catch.hpp>
 #include <random>
 
+#include "drawing/shaping.h"
 #include "figure/drawn.h"
 #include "geometry/polygon.h"
-#include "text/shaping.h"
 
 namespace sponno {
 namespace {

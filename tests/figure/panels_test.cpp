@@ -1,10 +1,10 @@
 #include <catch2/catch.hpp>
 
+#include "drawing/shaping.h"
 #include "figure/drawn.h"
 #include "figure/phrases.h"
 #include "figure/style.h"
 #include "render/render.h"
-#include "text/shaping.h"
 
 namespace sponno {
 namespace {

@@ -6,8 +6,8 @@
 #include <span>
 #include <string_view>
 
-#include "source/decode.h"
-#include "source/diagnostic.h"
+#include "yaml/decode.h"
+#include "yaml/diagnostic.h"
 
 namespace sponno::fuzzing {
 

@@ -1,5 +1,5 @@
 #include "fuzz.h"
-#include "source/yaml_tree.h"
+#include "yaml/yaml_tree.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace sponno;

@@ -3,9 +3,9 @@
 #include <catch2/catch.hpp>
 
 #include "solver/play.h"
-#include "source/decode.h"
 #include "support/sample_project.h"
 #include "support/scenes.h"
+#include "yaml/decode.h"
 
 using namespace sponno;
 using namespace sponno::testing;

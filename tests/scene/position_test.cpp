@@ -1,6 +1,6 @@
 #include "scene/loading.h"
 #include "scene/write_scene.h"
-#include "source/decode.h"
+#include "yaml/decode.h"
 
 using namespace sponno;
 using namespace sponno::testing;

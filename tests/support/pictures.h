@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "figure/drawing.h"
+#include "drawing/drawing.h"
 
 namespace sponno::testing {
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "drawing/drawing.h"
+
+namespace sponno::serve {
+
+/// A drawing's shapes and texts, for templates/editor/picture.js to paint.
+nlohmann::json items_json(const Drawing& drawing);
+
+}  // namespace sponno::serve
