@@ -8,8 +8,8 @@
 
 namespace sponno {
 
-Findings check_path(const Situation& situation, const Path& path, RuleSwitches rules) {
-    Findings findings;
+Judgement check_path(const Situation& situation, const Path& path, RuleSwitches rules) {
+    Judgement findings;
     const auto note = [&](std::optional<Breach> breach) {
         if (breach) findings.breaches.push_back(std::move(*breach));
     };

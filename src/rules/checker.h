@@ -11,7 +11,7 @@ struct RuleSwitches {
     bool contact = true;
 };
 
-struct Findings {
+struct Judgement {
     std::vector<Breach> breaches;  ///< In the order in which a report leads with them.
     std::vector<Gap> gaps;
 
@@ -19,7 +19,7 @@ struct Findings {
 };
 
 /// The one judge of a path, whether an author wrote it or the solver found it.
-Findings check_path(const Situation& situation, const Path& path, RuleSwitches rules = {});
+Judgement check_path(const Situation& situation, const Path& path, RuleSwitches rules = {});
 
 /// move.once
 std::optional<Breach> check_once(const Position& position, ElementId id);

@@ -86,7 +86,7 @@ search::Result least_bad_attempt(const Mover& mover, const Situation& situation,
 }  // namespace
 
 Judged judge_path(const Mover& mover, Path path) {
-    Findings findings = check_path(mover.situation(area_of(path, mover.element().size)), path, mover.rules);
+    Judgement findings = check_path(mover.situation(area_of(path, mover.element().size)), path, mover.rules);
     return {std::move(path), std::move(findings)};
 }
 

@@ -12,7 +12,7 @@ namespace sponno {
 /// A path with what the checker makes of it.
 struct Judged {
     Path path;
-    Findings findings;
+    Judgement findings;
     Proof proof = Proof::exact;
     bool undecided = false;  ///< The search ran out of its budget, and no rule is certain to be broken.
 };

@@ -99,7 +99,7 @@ private:
         std::vector<Judged> judged;
         for (const ElementId id : move_.movers) {
             Path path = path_of(id, guide);
-            Findings findings = check_path(situation_of(id, area_of(path, position_[id].size)), path, member_rules);
+            Judgement findings = check_path(situation_of(id, area_of(path, position_[id].size)), path, member_rules);
             judged.push_back({std::move(path), std::move(findings)});
         }
         return judged;
