@@ -62,6 +62,7 @@ public:
         add_scene(command("explain", "Give the reasoning behind each verdict", "  sponno explain charge.yaml"));
         add_scene(command("solve", "Print the position after the moves, as a scene",
                           "  sponno solve charge.yaml > after.yaml"));
+        add_options();
         add_render();
         add_build();
         command("init", "Start a small working project", "  sponno init club && cd club && sponno build")
@@ -69,6 +70,11 @@ public:
             ->required()
             ->type_name("");
         command("schema", "Print the JSON Schema of a scene, for text editors", "  sponno schema > scene.schema.json");
+        command("edition", "Print a built-in edition in full, with all its words, to copy from",
+                "  sponno edition > club.yaml\n"
+                "  sponno edition dbm-2.1")
+            .add_option("NAME", arguments_.rules, "dbm-3.0 (default) or dbm-2.1")
+            ->type_name("");
         add_serve();
     }
 
@@ -161,6 +167,17 @@ private:
             ->type_name("FORMAT");
     }
 
+    void add_options() {
+        CLI::App& app = command("options", "List the enemy edges that an element can and cannot reach",
+                                "  sponno options charge.yaml A\n"
+                                "  sponno options charge.yaml A --format json");
+        add_scene(app);
+        app.add_option("ELEMENT", arguments_.element, "The name of the element to move")->required()->type_name("");
+        app.add_option("--format", arguments_.format, "text (default) or json")
+            ->transform(one_of({"text", "json"}))
+            ->type_name("FORMAT");
+    }
+
     void add_render() {
         CLI::App& app = command("render", "Draw scenes to scale, as SVG, PDF or PNG",
                                 "  sponno render charge.yaml -o charge.pdf\n"
@@ -178,6 +195,18 @@ private:
         app.add_option("--dpi", arguments_.dpi, "The resolution of a PNG (default: 200)")
             ->transform(whole_number(10, 9600))
             ->type_name("N");
+        app.add_option("--legend", arguments_.legend, "full (default), verdict, or none for the bare picture")
+            ->transform(one_of({"full", "verdict", "none"}))
+            ->type_name("KIND");
+        app.add_option("--columns", arguments_.columns, "How many panels stand side by side on a sheet")
+            ->transform(whole_number(1, 100))
+            ->type_name("N");
+        app.add_option("--units", arguments_.units, "mm (default), paces or inches, for every length shown")
+            ->transform(one_of({"mm", "paces", "inches"}))
+            ->type_name("UNITS");
+        app.add_option("--lettering", arguments_.lettering, "In SVG: outlines (default), or text that can be edited")
+            ->transform(one_of({"outlines", "text"}))
+            ->type_name("KIND");
         app.add_flag("--force", arguments_.force, "Draw a scene that fails its check, marked as such");
     }
 
@@ -192,7 +221,12 @@ private:
             app.add_flag("--check", arguments_.check, "Write nothing; fail if the site is out of date");
         app.add_option("--paper", arguments_.paper, "a4 (default) or letter")
             ->transform(one_of({"a4", "letter"}))
-            ->type_name("SIZE");
+            ->type_name("PAPER");
+        app.add_option("--size", arguments_.size, "Handouts at true size (default), or reduced to fit a few sheets")
+            ->transform(one_of({"true", "fit"}))
+            ->type_name("true|fit");
+        app.add_option("--table", arguments_.table, "The file that \"make web\" builds; gives each figure \"Try it\"")
+            ->type_name("FILE");
         app.add_option("--templates", arguments_.templates, "A folder of templates to use instead of the built-in ones")
             ->type_name("DIR");
         app.add_flag("--force", arguments_.force, "Draw scenes that fail their check, marked as such")->excludes(check);

@@ -18,7 +18,14 @@ struct Arguments {
     std::string type;
     std::optional<std::string> figure;
     std::optional<double> dpi;
+    std::string legend;
+    std::optional<int> columns;
+    std::string units;
+    std::string lettering;
+    std::string element;
     std::string paper = "a4";
+    std::string size = "true";
+    std::string table;
     std::string templates;
     std::optional<int> port;
     unsigned jobs = 1;
