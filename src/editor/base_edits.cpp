@@ -8,7 +8,7 @@
 #include "scene/write_scene.h"
 #include "yaml/suggest.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 namespace {
 
 /// Own bases are lettered from the start of the alphabet and the enemy's from the end, as in a rulebook's figures.
@@ -133,4 +133,4 @@ void rename_base(Draft& draft, const std::string& name, const std::string& new_n
     draft.choose(Thing::Kind::element, new_name);
 }
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

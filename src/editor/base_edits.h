@@ -4,7 +4,7 @@
 #include "editor/snap.h"
 
 // Edits to the bases of the position before. Each may throw `Refusal`.
-namespace sponno::serve {
+namespace sponno::editor {
 
 /// Adds a base with its centre as near to `centre` as there is room, under the next free name.
 void add_base(Draft& draft, Side side, const std::string& type, Point centre, double reach);
@@ -20,4 +20,4 @@ void change_side(Draft& draft, const std::string& name, Side side);
 
 void rename_base(Draft& draft, const std::string& name, const std::string& new_name);
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

@@ -6,7 +6,7 @@
 #include "scene/keys.h"
 #include "yaml/suggest.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 
 const Group* group_of(const Scene& scene, ElementId element) {
     for (const Group& group : scene.groups) {
@@ -96,4 +96,4 @@ void Draft::remove_if_empty(const YamlPath& path) {
         yaml().update(path.parent(), {}, word_list(*key));
 }
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

@@ -2,18 +2,12 @@
 
 #include <deque>
 #include <optional>
-#include <stdexcept>
 
+#include "editor/request_error.h"
 #include "editor/yaml_patch.h"
 #include "scene/load_scene.h"
 
-namespace sponno::serve {
-
-/// An edit that cannot be made. The message is a sentence for the user.
-class Refusal : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
+namespace sponno::editor {
 
 inline const YamlPath elements_path("elements");
 inline const YamlPath groups_path("groups");
@@ -79,4 +73,4 @@ private:
     std::optional<YamlPatch> yaml_;
 };
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-namespace sponno::serve {
+namespace sponno::editor {
 namespace {
 
 using Json = nlohmann::json;
@@ -59,4 +59,4 @@ Json items_json(const Drawing& drawing) {
     return items;
 }
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

@@ -4,9 +4,9 @@
 
 #include "drawing/drawing.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 
 /// A drawing's shapes and texts, for templates/editor/picture.js to paint.
 nlohmann::json items_json(const Drawing& drawing);
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

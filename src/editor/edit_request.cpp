@@ -7,7 +7,7 @@
 #include "editor/terrain_edits.h"
 #include "scene/write_scene.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 namespace {
 
 double reach(const RequestFields& edit) { return edit.has("reach") ? std::clamp(edit.number("reach"), 0.0, 50.0) : 0; }
@@ -91,8 +91,8 @@ void apply_edit(Draft& draft, const RequestFields& edit) {
         return draft.yaml().set(draft.section(path), yaml_scalar(value));
     }
     if (!edit_base(draft, action, edit) && !edit_terrain(draft, action, edit) && !edit_move(draft, action, edit)) {
-        throw HttpError(HttpError::bad_request, "there is no edit called " + in_quotes(action));
+        throw BadRequest("there is no edit called " + in_quotes(action));
     }
 }
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

@@ -3,9 +3,9 @@
 #include "editor/draft.h"
 #include "editor/request_fields.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 
 /// Makes the edit that the browser asks for, which its "do" names. Throws `Refusal` if the scene does not allow it.
 void apply_edit(Draft& draft, const RequestFields& edit);
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

@@ -7,7 +7,7 @@
 #include "rules/start_position.h"
 #include "yaml/suggest.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 namespace {
 
 /// mm. A base is not pushed further than this from where it is held.
@@ -107,4 +107,4 @@ bool has_room(Scene scene, Element added, const Pose& pose) {
     return overlaps_at_start(scene, 1).empty();
 }
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

@@ -4,7 +4,7 @@
 #include "editor/yaml_patch.h"
 #include "model/scene.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 
 /// Marks an element and all that are placed by it, directly or through others.
 std::vector<bool> carried_by(const YamlPatch& yaml, const Scene& scene, ElementId leader);
@@ -16,4 +16,4 @@ Landing land(Scene scene, ElementId leader, const std::vector<bool>& moving, con
 /// Whether a base could be added in a pose without overlapping anything.
 bool has_room(Scene scene, Element added, const Pose& pose);
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

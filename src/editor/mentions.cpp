@@ -9,7 +9,7 @@
 #include "solver/play.h"
 #include "yaml/suggest.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 namespace {
 
 constexpr auto naming_keys =
@@ -133,4 +133,4 @@ void settle_in_captions(YamlPatch& yaml, const Scene& scene, const std::string& 
                          [&](const std::string& old) { return quote(scene, outcome, old, outcome.moves.size()).text; });
 }
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

@@ -3,7 +3,7 @@
 #include "editor/yaml_patch.h"
 #include "model/scene.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 
 /// A place where a scene's text names an element, a group or a piece of terrain, other than where it is declared.
 struct Mention {
@@ -27,4 +27,4 @@ void rename_in_captions(YamlPatch& yaml, const std::string& name, const std::str
 /// Replaces each placeholder that names an element by the words that it stands for now.
 void settle_in_captions(YamlPatch& yaml, const Scene& scene, const std::string& name);
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

@@ -7,7 +7,7 @@
 #include "scene/write_scene.h"
 #include "solver/play.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 namespace {
 
 /// The move of an element that is in the picture, or else its last.
@@ -137,4 +137,4 @@ void set_spontaneous(Draft& draft, std::size_t entry, bool on) {
     set_or_clear(draft, entry, word_list("spontaneous", "target", "ignore", "deviate", "order"), on ? "true" : "");
 }
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

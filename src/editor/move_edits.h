@@ -4,7 +4,7 @@
 #include "editor/snap.h"
 
 // Edits to a scene's moves. Each may throw `Refusal`, and leaves `Draft::move` at the move concerned.
-namespace sponno::serve {
+namespace sponno::editor {
 
 /// The element whose end a move's `to` gives, among `elements` as they stand when the move begins.
 ElementId leader_of(const Move& move, std::span<const Element> elements);
@@ -21,4 +21,4 @@ void set_caption(Draft& draft, std::size_t entry, const std::string& caption);
 void set_what_if(Draft& draft, std::size_t entry, bool on);
 void set_spontaneous(Draft& draft, std::size_t entry, bool on);
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

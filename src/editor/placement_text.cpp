@@ -7,7 +7,7 @@
 #include "scene/write_scene.h"
 #include "yaml/suggest.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 namespace {
 
 bool same_bearing(double a, double b) { return std::abs(turn_between(a, b)) < rounding; }
@@ -103,4 +103,4 @@ std::vector<YamlField> fields_but_placement(const YamlPatch& yaml, const YamlPat
     return fields;
 }
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

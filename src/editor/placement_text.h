@@ -4,7 +4,7 @@
 #include "model/scene.h"
 #include "scene/keys.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 
 /// The keys that name the base by which another is placed, in the order of `Placement::Kind`.
 inline constexpr std::span<const std::string_view> anchor_keys = std::span(keys::placement_kinds).subspan(1);
@@ -28,4 +28,4 @@ void write_placement(YamlPatch& yaml, const Scene& scene, ElementId element, con
 /// An entry's other keys and their values, fit to be written in another. Those in `except` are left out.
 std::vector<YamlField> fields_but_placement(const YamlPatch& yaml, const YamlPath& path, std::string_view except);
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

@@ -6,7 +6,7 @@
 #include "scene/write_scene.h"
 #include "solver/play.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 namespace {
 
 /// Makes an expectation a map, keeping the verdict that it gives.
@@ -58,4 +58,4 @@ void record_rulings(Draft& draft) {
     }
 }
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

@@ -2,9 +2,9 @@
 
 #include "editor/draft.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 
 /// Changes each `expect` that the engine disagrees with, so that the scene passes its check.
 void record_rulings(Draft& draft);
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

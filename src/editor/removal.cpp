@@ -8,7 +8,7 @@
 #include "scene/write_scene.h"
 #include "solver/play.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 namespace {
 
 void note(Draft& draft, const std::string& sentence) {
@@ -155,4 +155,4 @@ void delete_moves(Draft& draft, const std::set<std::size_t>& entries) {
     for (const std::size_t entry : entries) draft.remove(moves_path / (entry - removed++));
 }
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

@@ -5,7 +5,7 @@
 #include "editor/draft.h"
 
 // Edits that take something out of a scene, and mend whatever referred to it. Each may throw `Refusal`.
-namespace sponno::serve {
+namespace sponno::editor {
 
 /// Declares each base of this one's group by itself, where it stands. Does nothing if it is in no group.
 void split_group(Draft& draft, const std::string& name);
@@ -18,4 +18,4 @@ void delete_terrain(Draft& draft, const std::string& name);
 /// The figures that show them go too, and later figures are renumbered.
 void delete_moves(Draft& draft, const std::set<std::size_t>& entries);
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

@@ -2,14 +2,14 @@
 
 #include <nlohmann/json.hpp>
 
-#include "editor/http_error.h"
+#include "editor/request_error.h"
 #include "geometry/point.h"
 #include "model/keywords.h"
 #include "yaml/suggest.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 
-/// The fields of a request's JSON. One that is missing or of the wrong kind is an `HttpError` that names it.
+/// The fields of a request's JSON. One that is missing or of the wrong kind is a `BadRequest` that names it.
 class RequestFields {
 public:
     using Json = nlohmann::json;
@@ -44,7 +44,7 @@ public:
 
 private:
     [[noreturn]] static void refuse(const std::string& key, const std::string& wanted) {
-        throw HttpError(HttpError::bad_request, "the request's \"" + key + "\" must be " + wanted);
+        throw BadRequest("the request's \"" + key + "\" must be " + wanted);
     }
 
     const Json& get(const char* key, bool (Json::*is_right)() const noexcept, const char* wanted) const {
@@ -65,4 +65,4 @@ private:
     const Json& object_;
 };
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

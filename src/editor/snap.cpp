@@ -6,7 +6,7 @@
 #include "geometry/polygon.h"
 #include "model/tolerance.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 namespace {
 
 using Kind = Placement::Kind;
@@ -122,4 +122,4 @@ Pose carried(const Pose& follower, const Pose& from, const Pose& to) {
     return {to.to_table(from.to_own(follower.at)), normal_bearing(follower.facing + to.facing - from.facing)};
 }
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

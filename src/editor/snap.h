@@ -5,7 +5,7 @@
 
 #include "model/placement.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 
 /// How a base is being put down.
 struct Grip {
@@ -37,4 +37,4 @@ Placement exactly_at(const Pose& pose);
 /// Where `follower` ends when it is fixed to something that goes from one pose to another.
 Pose carried(const Pose& follower, const Pose& from, const Pose& to);
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

@@ -2,7 +2,7 @@
 
 #include "editor/placement_text.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 namespace {
 
 std::string points_text(const std::vector<Point>& points) {
@@ -41,4 +41,4 @@ void set_blocks_sight(Draft& draft, const std::string& name, bool on) {
     draft.yaml().update(path, {}, word_list("blocks_sight"));
 }
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor

@@ -1,69 +1,29 @@
 #include "serve/api.h"
 
-#include "editor/edit_request.h"
+#include "editor/requests.h"
+#include "figure/panels.h"
+#include "handout/handout.h"
+#include "render/render.h"
 #include "serve/media_type.h"
-#include "serve/pictures.h"
-#include "serve/view.h"
-#include "solver/play.h"
 
 namespace sponno::serve {
 namespace {
 
+using editor::RequestFields;
 using Json = nlohmann::json;
 
-Json parse(const std::string& body) {
-    constexpr int deepest = 8;
-    const auto shallow = [](int depth, Json::parse_event_t, Json&) {
-        if (depth > deepest) throw HttpError(HttpError::bad_request, "the request's JSON is nested too deeply");
-        return true;
-    };
-    Json json = Json::parse(body, shallow, false);
-    if (!json.is_object()) throw HttpError(HttpError::bad_request, "the request is not a JSON object");
-    return json;
-}
-
-Json view(const RequestFields& request, const SceneStore& folder) {
-    const std::string text = request.text("text");
-    const LoadOptions options = folder.options(request.text("file"));
-    const std::optional<std::size_t> move = request.has("move") ? std::optional(request.index("move")) : std::nullopt;
-    const double lettering = request.has("lettering") ? std::clamp(request.number("lettering"), 1.0, 3.0) : 1;
-    Json reply{{"text", text}, {"refusal", ""}, {"notice", ""}, {"select", nullptr}};
-    if (!request.has("edit")) {
-        reply.update(judged(load_scene(text, options), {move, lettering}));
-        return reply;
-    }
-    try {
-        Draft draft(text, options);
-        draft.move = move;
-        apply_edit(draft, request.object("edit"));
-        draft.scene();
-        reply.update(judged(draft.loaded(), {draft.move, lettering}));
-        reply["text"] = draft.yaml().text();
-        reply["notice"] = draft.notice;
-        if (draft.chosen) {
-            reply["select"] = {{"kind", draft.chosen == Thing::Kind::element ? "base" : "terrain"},
-                               {"name", draft.chosen_name}};
-        }
-    } catch (const Refusal& refusal) {
-        reply["refusal"] = refusal.what();
-    } catch (const PatchError& error) {
-        reply["refusal"] = "That has to be typed into the text: " + std::string(error.what()) + '.';
-    }
-    return reply;
-}
+enum class Download { svg, pdf, png, handout };
 
 HttpResponse download(const RequestFields& request, const SceneStore& folder) {
     const auto type = request.choice<Download>("type", word_list("svg", "pdf", "png", "handout"));
     const auto paper = request.choice<Paper>("paper", word_list("a4", "letter"));
-    const LoadedScene loaded = load_scene(request.text("text"), folder.options(request.text("file")));
-    if (!loaded.scene) throw HttpError(HttpError::unusable, "the text has an error, which must be mended first");
-    if (loaded.scene->elements.empty()) throw HttpError(HttpError::unusable, "there are no bases on the table yet");
-    try {
-        return {.type = media_type(type == Download::handout ? "a.pdf" : "a." + request.text("type")),
-                .body = download_bytes(*loaded.scene, play(*loaded.scene), type, paper)};
-    } catch (const DrawingError& error) {
-        throw HttpError(HttpError::unusable, error.what());
-    }
+    const auto [scene, outcome] = editor::played_for_print(request, folder.options(request.text("file")));
+    if (type == Download::handout) return {.type = media_type("a.pdf"), .body = scene_handout(scene, outcome, paper)};
+    const Drawing sheet = Panels(scene, outcome).sheet();
+    return {.type = media_type("a." + request.text("type")),
+            .body = type == Download::svg   ? render_svg(sheet)
+                    : type == Download::pdf ? render_pdf(sheet)
+                                            : render_png(sheet)};
 }
 
 Json site_problems(LiveSite& site) {
@@ -75,7 +35,6 @@ Json site_problems(LiveSite& site) {
 }
 
 Json answer(const std::string& call, const RequestFields& request, SceneStore& folder, LiveSite& site) {
-    if (call == "view") return view(request, folder);
     if (call == "stamp") return {{"stamp", folder.stamp()}};
     if (call == "scenes") return {{"files", folder.scenes()}};
     if (call == "site") return {{"problems", site_problems(site)}};
@@ -86,17 +45,26 @@ Json answer(const std::string& call, const RequestFields& request, SceneStore& f
     if (call == "save") {
         return {{"version", folder.save(request.text("file"), request.text("text"), request.text("version"))}};
     }
+    const LoadOptions options = folder.options(request.has("file") ? request.text("file") : "");
+    if (std::optional<Json> reply = editor::answer(call, request, options)) return std::move(*reply);
     throw HttpError(HttpError::not_found, "there is no call named " + in_quotes(call));
 }
 
 }  // namespace
 
 HttpResponse answer_call(const std::string& call, const std::string& body, SceneStore& folder, LiveSite& site) {
-    const Json json = parse(body);
-    if (call == "download") return download(RequestFields(json), folder);
-    return {
-        .type = "application/json",
-        .body = answer(call, RequestFields(json), folder, site).dump(-1, ' ', false, Json::error_handler_t::replace)};
+    try {
+        const Json json = editor::parse_request(body);
+        const RequestFields request(json);
+        if (call == "download") return download(request, folder);
+        return {.type = "application/json", .body = editor::reply_text(answer(call, request, folder, site))};
+    } catch (const editor::BadRequest& error) {
+        throw HttpError(HttpError::bad_request, error.what());
+    } catch (const editor::Refusal& error) {
+        throw HttpError(HttpError::unusable, error.what());
+    } catch (const DrawingError& error) {
+        throw HttpError(HttpError::unusable, error.what());
+    }
 }
 
 }  // namespace sponno::serve

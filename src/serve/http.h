@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "editor/http_error.h"
+#include "serve/http_error.h"
 
 namespace sponno::serve {
 

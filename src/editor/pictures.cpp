@@ -1,10 +1,8 @@
-#include "serve/pictures.h"
+#include "editor/pictures.h"
 
 #include <algorithm>
 
-#include "render/render.h"
-
-namespace sponno::serve {
+namespace sponno::editor {
 
 std::optional<TablePicture> table_picture(Scene scene, const Outcome& outcome, const Showing& showing) {
     const std::optional<std::size_t> entry = showing.entry;
@@ -21,11 +19,4 @@ std::optional<TablePicture> table_picture(Scene scene, const Outcome& outcome, c
     return TablePicture{panels.picture(0), panels.view()};
 }
 
-std::string download_bytes(const Scene& scene, Outcome outcome, Download type, Paper paper) {
-    for (MoveOutcome& move : outcome.moves) move.mismatches.clear();
-    if (type == Download::handout) return scene_handout(scene, outcome, paper);
-    const Drawing sheet = Panels(scene, outcome).sheet();
-    return type == Download::svg ? render_svg(sheet) : type == Download::pdf ? render_pdf(sheet) : render_png(sheet);
-}
-
-}  // namespace sponno::serve
+}  // namespace sponno::editor

@@ -1,4 +1,4 @@
-#include "serve/view.h"
+#include "editor/view.h"
 
 #include <fmt/core.h>
 
@@ -6,13 +6,12 @@
 
 #include "editor/draft.h"
 #include "editor/drawing_json.h"
-#include "project/disk.h"
+#include "editor/pictures.h"
 #include "report/placeholders.h"
 #include "report/words.h"
-#include "serve/pictures.h"
 #include "solver/play.h"
 
-namespace sponno::serve {
+namespace sponno::editor {
 namespace {
 
 using Json = nlohmann::json;
@@ -171,7 +170,7 @@ private:
 };
 
 Json problem_json(const Diagnostic& problem, const std::string& own_file) {
-    return {{"file", problem.file == own_file ? "" : FilePath(problem.file).filename().string()},
+    return {{"file", problem.file == own_file ? "" : problem.file.substr(problem.file.rfind('/') + 1)},
             {"line", problem.line},
             {"column", problem.column},
             {"severity", problem.severity == Severity::error ? "error" : "warning"},
@@ -211,4 +210,4 @@ Json judged(const LoadedScene& loaded, Showing showing) {
     return reply;
 }
 
-}  // namespace sponno::serve
+}  // namespace sponno::editor
