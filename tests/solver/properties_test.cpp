@@ -35,6 +35,9 @@ Scene displaced(Scene scene, const Pose& frame, bool mirrored) {
         return Pose{frame.to_table({pose.at.x * hand, pose.at.y}), normal_bearing(frame.facing + pose.facing * hand)};
     };
     for (Element& element : scene.elements) element.pose = carried(element.pose);
+    for (Terrain& piece : scene.terrain) {
+        for (Point& corner : piece.points) corner = carried({corner}).at;
+    }
     for (Move& move : scene.moves) {
         if (move.to) move.to = placement_at(carried({move.to->at, *move.to->facing}));
         if (!move.path || !mirrored) continue;

@@ -8,6 +8,7 @@
 #include "model/tolerance.h"
 #include "rules/distance.h"
 #include "rules/group_shape.h"
+#include "rules/start_position.h"
 #include "scene/editions.h"
 #include "solver/before_and_after.h"
 #include "solver/play.h"
@@ -32,15 +33,17 @@ public:
     bool chance(double probability) { return between(0, 1) < probability; }
     std::size_t below(std::size_t count) { return engine_() % count; }
 
-    /// Bases of many depths round the first, most of them touching another.
+    /// Bases of many depths round the first, most of them touching another, with some terrain, under either edition.
     Scene table(std::size_t bases) {
-        Scene scene{.title = "Random", .edition = builtin_edition("dbm-3.0"), .rules = "dbm-3.0"};
+        const std::string rules = chance(0.75) ? "dbm-3.0" : "dbm-2.1";
+        Scene scene{.title = "Random", .edition = builtin_edition(rules), .rules = rules};
         const double grain = between(0, 360);
         while (scene.elements.size() < bases) {
             Element element = troops(scene, chance(0.6) || scene.elements.empty() ? Side::own : Side::enemy);
             element.pose = scene.elements.empty() ? Pose{{}, grain} : somewhere(scene, element, grain);
             add_if_clear(scene, element);
         }
+        if (bases > 0) add_barriers(scene);
         return scene;
     }
 
@@ -139,6 +142,28 @@ private:
         scene.elements.push_back(element);
     }
 
+    /// A lobed outline, which may be concave, or part of one as a line.
+    Terrain terrain(const Scene& scene, TerrainKind kind, bool closed) {
+        Terrain piece{.name = "T" + std::to_string(scene.terrain.size()), .kind = kind, .closed = closed};
+        const Point centre = scene.elements.front().pose.to_table({between(-90, 90), between(-60, 120)});
+        const std::size_t corners = 4 + below(6);
+        const double first = between(0, 360);
+        for (std::size_t i = 0; i < (closed ? corners : corners / 2); ++i) {
+            const double bearing = first + 360.0 * static_cast<double>(i) / static_cast<double>(corners);
+            piece.points.push_back(centre + heading(bearing) * between(8, 40));
+        }
+        return piece;
+    }
+
+    void add_barriers(Scene& scene) {
+        for (std::size_t tries = below(5); tries > 0; --tries) {
+            const bool closed = chance(0.6);
+            const TerrainKind kind = closed ? TerrainKind::impassable : TerrainKind::fortification;
+            scene.terrain.push_back(terrain(scene, kind, closed));
+            if (!overlaps_at_start(scene, 1).empty()) scene.terrain.pop_back();
+        }
+    }
+
     Pose somewhere(const Scene& scene, const Element& element, double grain) {
         if (chance(0.4)) {
             const Point at{between(-110, 110), between(-110, 110)};
@@ -167,6 +192,7 @@ private:
                 add_if_clear(scene, element);
             }
         }
+        add_barriers(scene);
         return scene;
     }
 
@@ -194,6 +220,7 @@ private:
                 chance(0.3) ? somewhere(scene, other, front.facing) : Pose{front.to_table(own), between(0, 360)};
             add_if_clear(scene, other);
         }
+        add_barriers(scene);
         scene.moves.push_back(move);
         return scene;
     }
