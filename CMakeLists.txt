@@ -32,17 +32,20 @@ if(SPONNO_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-find_package(Boost 1.74 REQUIRED)
-find_package(fmt REQUIRED)
-pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET cairo cairo-ft pangocairo pangoft2 fontconfig)
-pkg_check_modules(PARSING REQUIRED IMPORTED_TARGET yaml-cpp md4c md4c-html glib-2.0)
-pkg_check_modules(HTTP REQUIRED IMPORTED_TARGET cpp-httplib)
+# Sets `result` to the .cpp files in some folders of src/.
+function(sources_in result)
+    list(TRANSFORM ARGN REPLACE ".+" "src/\\0/*.cpp")
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
+    set(${result} ${found} PARENT_SCOPE)
+endfunction()
 
-# Editions and templates are compiled in, so the program needs no data files.
-file(GLOB_RECURSE embedded_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     templates/* src/*.json)
+# Editions, wording and templates are compiled in, so the program needs no data files.
+set(embedded_patterns src/*.json src/*.yaml)
+if(NOT EMSCRIPTEN)
+    list(PREPEND embedded_patterns templates/*)
+endif()
+file(GLOB_RECURSE embedded_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${embedded_patterns})
+list(FILTER embedded_files EXCLUDE REGEX "^src/web/|/node_modules/")
 set(embedded_source ${PROJECT_BINARY_DIR}/generated/embedded_files.cpp)
 add_custom_command(
     OUTPUT ${embedded_source}
@@ -51,45 +54,42 @@ add_custom_command(
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     VERBATIM)
 
-# The built-in editions are parsed now, rather than at the start of every run.
-set(yaml_sources decode diagnostic source_text suggest yaml_syntax yaml_tree)
-list(TRANSFORM yaml_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/yaml/\\0.cpp")
-add_library(sponno_yaml OBJECT ${yaml_sources})
-target_include_directories(sponno_yaml PUBLIC src)
-target_link_libraries(sponno_yaml PUBLIC fmt::fmt PkgConfig::PARSING)
-add_executable(pack_yaml src/yaml/tools/pack_yaml.cpp)
-target_link_libraries(pack_yaml PRIVATE sponno_yaml)
-file(GLOB edition_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/scene/editions/*.yaml)
-set(packed_source ${PROJECT_BINARY_DIR}/generated/packed_yaml.cpp)
-set(packed_includes "")
-foreach(edition ${edition_files})
-    cmake_path(GET edition FILENAME name)
-    set(table ${PROJECT_BINARY_DIR}/generated/${name}.inc)
-    add_custom_command(
-        OUTPUT ${table}
-        COMMAND pack_yaml ${edition} < ${edition} > ${table}
-        DEPENDS pack_yaml ${edition}
-        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-        VERBATIM)
-    list(APPEND packed_tables ${table})
-    string(APPEND packed_includes "#include \"${name}.inc\"\n")
-endforeach()
-file(CONFIGURE OUTPUT ${packed_source} CONTENT [[
-#include "yaml/packed_yaml.h"
-std::span<const sponno::PackedNode> sponno::packed_yaml(std::string_view path) {
-${packed_includes}    return {};
-}
-]])
-set_source_files_properties(${packed_source} PROPERTIES OBJECT_DEPENDS "${packed_tables}")
+# The first two libraries build for the browser too. They see only `portable_libraries`: no threads, GLib, Cairo or Pango.
+sources_in(engine_sources geometry model rules solver)
+add_library(sponno_engine STATIC ${engine_sources})
+target_include_directories(sponno_engine PUBLIC src)
+target_link_libraries(sponno_engine PUBLIC portable_libraries)
 
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER core_sources EXCLUDE REGEX "/src/(cli|serve|yaml/tools)/[^/]*$")
-list(REMOVE_ITEM core_sources ${yaml_sources})
-add_library(sponno_core STATIC ${core_sources} $<TARGET_OBJECTS:sponno_yaml> ${embedded_source} ${packed_source})
-target_include_directories(sponno_core PUBLIC src)
-target_compile_definitions(sponno_core PUBLIC SPONNO_VERSION="${PROJECT_VERSION}")
-target_link_libraries(sponno_core PUBLIC fmt::fmt Threads::Threads PkgConfig::DRAWING PkgConfig::PARSING
+# Whoever links this supplies drawing/shaping.h and drawing/wrap.h.
+sources_in(portable_sources yaml scene report drawing figure editor)
+add_library(sponno_portable STATIC ${portable_sources} ${embedded_source})
+target_compile_definitions(sponno_portable PUBLIC SPONNO_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sponno_portable PUBLIC sponno_engine)
+
+add_library(portable_libraries INTERFACE)
+if(EMSCRIPTEN)
+    include(src/web/web.cmake)
+    return()
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(Boost 1.74 REQUIRED)
+find_package(fmt REQUIRED)
+pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET yaml-cpp libutf8proc)
+pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET cairo cairo-ft pangocairo pangoft2 fontconfig)
+pkg_check_modules(PARSING REQUIRED IMPORTED_TARGET md4c md4c-html glib-2.0)
+pkg_check_modules(HTTP REQUIRED IMPORTED_TARGET cpp-httplib)
+target_link_libraries(portable_libraries INTERFACE fmt::fmt PkgConfig::TEXT)
+target_link_libraries(sponno_engine PRIVATE Boost::headers)
+
+sources_in(core_sources fonts render page site handout project)
+add_library(sponno_core STATIC ${core_sources})
+target_link_libraries(sponno_core PUBLIC sponno_portable Threads::Threads PkgConfig::DRAWING PkgConfig::PARSING
                       PRIVATE Boost::headers)
+# fonts/ measures text for the library below it, so the linker must go round them more than once.
+target_link_libraries(sponno_portable INTERFACE $<LINK_ONLY:sponno_core>)
+set_target_properties(sponno_core PROPERTIES LINK_INTERFACE_MULTIPLICITY 3)
 if(SPONNO_SANITIZE)
     target_sources(sponno_core INTERFACE ${PROJECT_SOURCE_DIR}/tests/support/leak_suppressions.cpp)
 endif()

@@ -6,7 +6,7 @@
 
 namespace sponno {
 
-/// A data file compiled into the program: all of templates/, and the .json files under src/.
+/// A data file compiled into the program: the .json and .yaml files under src/ and, but for the browser, templates/.
 struct EmbeddedFile {
     std::string_view path;  ///< From the top of the repository, such as "templates/site/page.html".
     std::string_view bytes;

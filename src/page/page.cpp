@@ -35,6 +35,7 @@ PageOutline outline_page(std::string name, std::string file, std::string_view by
     if (unreadable) {
         problems.add({*unreadable});
     } else {
+        problems.add(outline.source.warnings());
         outline.matter = read_front_matter(problems);
         // Prose may quote a scene before it is placed, so a first pass finds the scenes' names.
         PageOutline survey = blank_like(outline);

@@ -6,9 +6,8 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-#include "scene/editions.h"
+#include "embedded/embedded.h"
 #include "yaml/decode.h"
-#include "yaml/packed_yaml.h"
 
 namespace sponno {
 
@@ -23,10 +22,8 @@ std::string digest_of_text(std::string_view bytes) {
 
 std::string digest_of_builtin_editions() {
     Digest digest;
-    for (const std::string_view id : builtin_edition_ids) {
-        const std::span<const PackedNode> nodes = packed_yaml(fmt::format("src/scene/editions/{}.yaml", id));
-        if (nodes.empty()) throw std::logic_error(fmt::format("the edition {} is not compiled in", id));
-        for (const PackedNode& node : nodes) digest << node.text;
+    for (const EmbeddedFile& file : embedded_files()) {
+        if (file.path.starts_with("src/") && file.path.ends_with(".yaml")) digest << file.bytes;
     }
     return digest.text();
 }

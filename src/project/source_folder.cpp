@@ -143,6 +143,7 @@ Templates load_templates(const Disk& disk, const BuildOptions& options, Findings
         if (const auto unreadable = read_source(text, file.string(), templates[name], max_file_bytes)) {
             findings.add_faults({*unreadable});
         }
+        findings.add_faults(text.warnings());
         templates[name] = text.text();
     }
     return templates;

@@ -6,9 +6,9 @@
 #include <filesystem>
 #include <stdexcept>
 
+#include "embedded/embedded.h"
 #include "scene/fields.h"
 #include "scene/read_edition.h"
-#include "yaml/packed_yaml.h"
 #include "yaml/suggest.h"
 
 namespace sponno {
@@ -57,10 +57,8 @@ public:
             return {.diagnostics = {std::move(*unreadable)}};
         }
         Problems problems(source);
-        return from_tree(path, parse_yaml(problems), problems);
-    }
-
-    LoadedEdition from_tree(const fs::path& path, const YamlTree& tree, Problems& problems) {
+        problems.add(source.warnings());
+        const YamlTree tree = parse_yaml(problems);
         LoadedEdition loaded;
         chain_.push_back(path);
         if (tree.root != nullptr && format_is_readable(*tree.root, problems))
@@ -94,9 +92,7 @@ private:
 std::shared_ptr<const Edition> parse_builtin(std::string_view id) {
     const std::string path = fmt::format("src/scene/editions/{}.yaml", id);
     const FileReader no_files;
-    const SourceText no_text(path, "");
-    Problems problems(no_text);
-    LoadedEdition loaded = EditionLoader(no_files, "").from_tree(path, unpack_yaml(packed_yaml(path)), problems);
+    LoadedEdition loaded = EditionLoader(no_files, "").parse(path, embedded_file(path).value_or(""));
     if (!loaded.edition) throw std::logic_error(format_diagnostics(loaded.diagnostics));
     return std::move(loaded.edition);
 }

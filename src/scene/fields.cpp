@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
+#include "yaml/characters.h"
 #include "yaml/suggest.h"
 
 namespace sponno {
@@ -20,8 +22,6 @@ std::string_view kind_in_words(const YamlNode& node) {
 }
 
 std::string choices_in_words(Words words) { return list_of_choices({words.begin(), words.end()}); }
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 /// Whether two nodes are the halves of something like 12,5, which YAML has cut at the comma.
 bool split_decimal(const YamlNode& whole, const YamlNode& fraction) {
@@ -77,8 +77,11 @@ Fields::Fields(const YamlNode& node, std::string_view what, Words keys, Problems
         if (entry == nullptr || !entry->value->is_null() || entry->value->text.size() > 1) continue;
         entries_[i] = nullptr;
         if (level == Level::top) continue;
+        const bool commented =
+            std::string_view(problems.source().text()).substr(entry->key->span.end).starts_with(": #");
         problems.error(entry->key->span, fmt::format("\"{}\" has no value", keys[i]),
-                       "give it one, indented further if it is on the next line; or remove the key");
+                       commented ? "\"#\" starts a comment; if it starts the value, put the value in double quotes"
+                                 : "give it one, indented further if it is on the next line; or remove the key");
         excused_[i] = true;
         sound_ = false;
     }
@@ -239,17 +242,18 @@ std::optional<std::size_t> read_choice(const YamlNode* node, std::string_view wh
     return std::nullopt;
 }
 
-bool format_is_readable(const YamlNode& root, Problems& problems) {
+bool format_is_readable(const YamlNode& root, Problems& problems, int newest) {
     const YamlNode* node = root.find("format");
     if (node == nullptr || node->is_null()) return true;
     const double format = read_quantity(node, "a number", parse_number, problems).value_or(1);
-    if (format > 1) {
+    if (format > newest) {
         problems.error(node->span, fmt::format("this file is in format {}, and needs a newer sponno", format),
-                       "this one reads format 1");
-    } else if (format < 1) {
-        problems.error(node->span, fmt::format("there is no format {}", format), "write format: 1");
+                       fmt::format("this one reads up to format {}", newest));
+    } else if (format < 1 || format != std::floor(format)) {
+        problems.error(node->span, fmt::format("there is no format {}", format),
+                       fmt::format("write format: {}", newest));
     }
-    return format <= 1;
+    return format <= newest;
 }
 
 }  // namespace sponno

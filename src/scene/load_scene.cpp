@@ -6,6 +6,8 @@
 namespace sponno {
 namespace {
 
+constexpr int newest_scene_format = 2;
+
 std::string stem_of(std::string_view path) {
     const std::string_view file = path.substr(path.rfind('/') + 1);
     return std::string(file.substr(0, file.rfind('.')));
@@ -14,6 +16,8 @@ std::string stem_of(std::string_view path) {
 void read_settings(SceneReader& reader, const Fields& top, const LoadOptions& options) {
     Problems& problems = reader.problems;
     Scene& scene = reader.scene;
+    if (const YamlNode* format = top["format"])
+        scene.format = static_cast<int>(parse_number(trimmed(format->text)).value.value_or(1));
     scene.title = read_text(top["title"], problems).value_or("");
     if (scene.title.empty()) scene.title = stem_of(options.name);
     scene.description = read_text(top["description"], problems).value_or("");
@@ -29,7 +33,7 @@ void read_settings(SceneReader& reader, const Fields& top, const LoadOptions& op
 }
 
 std::optional<Scene> read_scene(const YamlNode& root, const LoadOptions& options, Problems& problems) {
-    if (!format_is_readable(root, problems)) return std::nullopt;
+    if (!format_is_readable(root, problems, newest_scene_format)) return std::nullopt;
     // Not an error, because that is how a new scene starts; but a file that has lost its text should not pass
     // unremarked.
     if (root.is_null()) problems.warning({}, "this scene is empty");
@@ -42,6 +46,7 @@ std::optional<Scene> read_scene(const YamlNode& root, const LoadOptions& options
     if (!starts) return std::nullopt;
     place_elements(reader, *starts);
     read_moves(reader, top["moves"]);
+    reader.scene.presentation = read_presentation(reader, top);
     read_figures(reader, top["figures"]);
     if (problems.failed()) return std::nullopt;
     return std::move(reader.scene);
@@ -56,6 +61,7 @@ LoadedScene load_scene(std::string_view bytes, const LoadOptions& options) {
         return loaded;
     }
     Problems problems(loaded.source);
+    problems.add(loaded.source.warnings());
     const YamlTree tree = parse_yaml(problems);
     if (tree.root != nullptr) loaded.scene = read_scene(*tree.root, options, problems);
     loaded.diagnostics = problems.take();

@@ -1,10 +1,12 @@
 #include "scene/quantities.h"
 
-#include <fmt/core.h>
+#include <fast_float/fast_float.h>
+#include <fmt/format.h>
 
-#include <charconv>
+#include <cmath>
 #include <initializer_list>
 
+#include "yaml/characters.h"
 #include "yaml/diagnostic.h"
 #include "yaml/suggest.h"
 
@@ -22,8 +24,6 @@ struct Kind {
     std::string_view examples;
     std::string_view limit;
 };
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 bool take_prefix(std::string_view& text, std::initializer_list<std::string_view> prefixes) {
     for (const std::string_view prefix : prefixes) {
@@ -51,8 +51,8 @@ Quantity parse(std::string_view text, const Kind& kind, std::initializer_list<Un
     if (rest.empty() || !(is_digit(rest[0]) || rest[0] == '.')) return not_one();
 
     double value = 0;
-    const auto [end, failure] = std::from_chars(rest.data(), rest.data() + rest.size(), value);
-    if (failure == std::errc::result_out_of_range) return not_finite(text);
+    const auto [end, failure] = fast_float::from_chars(rest.data(), rest.data() + rest.size(), value);
+    if (failure == std::errc::result_out_of_range || std::isinf(value)) return not_finite(text);
     if (failure != std::errc()) return not_one();
     rest.remove_prefix(static_cast<std::size_t>(end - rest.data()));
     if (rest.size() > 1 && rest[0] == ',' && is_digit(rest[1])) {

@@ -1,91 +1,65 @@
 #include "yaml/decode.h"
 
-#include <fmt/core.h>
-#include <glib.h>
+#include <fmt/format.h>
+#include <iconv.h>
 
-#include <algorithm>
 #include <array>
+#include <cerrno>
+#include <cstdint>
+#include <system_error>
 
 namespace sponno {
 namespace {
 
 constexpr char32_t byte_order_mark = 0xFEFF;
-constexpr char32_t not_a_character = 0xFFFFFFFF;
 constexpr std::string_view save_as_utf8 = "save it as UTF-8 text";
 
-/// Bytes 80 to 9F, the only ones at which Windows-1252 differs from Unicode. Five stand for nothing.
-constexpr std::array<char32_t, 32> windows_extras{0x20AC, 0x81,   0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021,
-                                                  0x02C6, 0x2030, 0x0160, 0x2039, 0x0152, 0x8D,   0x017D, 0x8F,
-                                                  0x90,   0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014,
-                                                  0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x9D,   0x017E, 0x0178};
-
-bool continues_a_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
-
-/// What XML and PDF cannot hold, or a terminal would act on.
-bool is_forbidden(char32_t c) {
-    return (c < 0x20 && c != '\t' && c != '\n') || (c >= 0x7F && c < 0xA0) || c == 0xFFFE || c == 0xFFFF;
+const char* name_of(Encoding encoding) {
+    constexpr std::array names{"UTF-8", "UTF-16LE", "UTF-16BE", "Windows-1252"};
+    return names.at(static_cast<std::size_t>(encoding));
 }
 
-void append_utf8(std::string& text, char32_t c) {
-    if (c < 0x80) {
-        text += static_cast<char>(c);
-        return;
+struct Converted {
+    std::string bytes;  ///< As far as they could be converted.
+    bool whole = true;
+};
+
+Converted convert(std::string_view bytes, Encoding from, Encoding to) {
+    if (from == to) return {std::string(bytes)};
+    iconv_t converter = iconv_open(name_of(to), name_of(from));
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        throw std::system_error(errno, std::generic_category(), "cannot convert text");
     }
-    std::array<char, 6> bytes{};
-    text.append(bytes.data(), static_cast<std::size_t>(g_unichar_to_utf8(c, bytes.data())));
+    // The most that text can grow is from one byte of Windows-1252 to three of UTF-8.
+    std::string result(3 * bytes.size(), '\0');
+    char* in = const_cast<char*>(bytes.data());
+    char* out = result.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = result.size();
+    const bool whole = iconv(converter, &in, &unread, &out, &room) == 0;
+    iconv_close(converter);
+    result.resize(result.size() - room);
+    return {std::move(result), whole};
 }
 
-/// Each of these takes one character, or at least one byte, from the front of `rest`.
-char32_t take_utf8(std::string_view& rest) {
-    const auto lead = static_cast<unsigned char>(rest[0]);
-    const char32_t c = lead < 0x80 ? lead : g_utf8_get_char_validated(rest.data(), static_cast<gssize>(rest.size()));
-    const bool valid = c <= 0x10FFFF;
-    rest.remove_prefix(valid ? static_cast<std::size_t>(g_utf8_skip[lead]) : 1);
-    return valid ? c : not_a_character;
-}
-
-char32_t take_utf16_unit(std::string_view& rest, bool little) {
-    if (rest.size() < 2) {
-        rest = {};
-        return not_a_character;
+/// How many bytes from the start are UTF-8.
+std::size_t utf8_length(std::string_view bytes) {
+    for (std::string_view rest = bytes; !rest.empty();) {
+        const std::size_t length = bytes.size() - rest.size();
+        if (take_character(rest) == not_a_character) return length;
     }
-    const char32_t first = static_cast<unsigned char>(rest[0]);
-    const char32_t second = static_cast<unsigned char>(rest[1]);
-    rest.remove_prefix(2);
-    return little ? second << 8 | first : first << 8 | second;
-}
-
-char32_t take_utf16(std::string_view& rest, bool little) {
-    const char32_t high = take_utf16_unit(rest, little);
-    if (high < 0xD800 || high > 0xDFFF) return high;
-    const char32_t low = take_utf16_unit(rest, little);
-    if (high > 0xDBFF || low < 0xDC00 || low > 0xDFFF) return not_a_character;
-    return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
-}
-
-char32_t take(std::string_view& rest, Encoding encoding) {
-    if (encoding == Encoding::utf8) return take_utf8(rest);
-    if (encoding != Encoding::windows_1252) return take_utf16(rest, encoding == Encoding::utf16_little);
-    const auto byte = static_cast<unsigned char>(rest[0]);
-    rest.remove_prefix(1);
-    return byte >= 0x80 && byte < 0xA0 ? windows_extras[byte - 0x80U] : byte;
+    return bytes.size();
 }
 
 Encoding encoding_of(std::string_view bytes) {
     if (bytes.starts_with("\xEF\xBB\xBF")) return Encoding::utf8;
     if (bytes.starts_with("\xFF\xFE")) return Encoding::utf16_little;
     if (bytes.starts_with("\xFE\xFF")) return Encoding::utf16_big;
+    // YAML lets UTF-16 do without the mark, and sponno 1.0 read it so.
     if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
         return bytes[0] == 0 ? Encoding::utf16_big : Encoding::utf16_little;
     }
-    // Windows-1252 seldom looks like UTF-8 by chance, so a file with much of both is damaged UTF-8.
-    std::size_t valid = 0;
-    std::size_t invalid = 0;
-    while (!bytes.empty()) {
-        const char32_t c = take_utf8(bytes);
-        if (c >= 0x80) ++(c == not_a_character ? invalid : valid);
-    }
-    return invalid > valid ? Encoding::windows_1252 : Encoding::utf8;
+    return utf8_length(bytes) == bytes.size() ? Encoding::utf8 : Encoding::windows_1252;
 }
 
 std::string why_not_text(char32_t c, std::string_view bytes, Encoding encoding) {
@@ -96,43 +70,20 @@ std::string why_not_text(char32_t c, std::string_view bytes, Encoding encoding) 
     if (c != not_a_character) {
         return fmt::format("there is an invisible control character (U+{:04X}) here; delete it", unsigned{c});
     }
-    return fmt::format("the file is {} up to here, but this character is not; type it again and {}",
-                       encoding == Encoding::utf8 ? "UTF-8" : "UTF-16", save_as_utf8);
-}
-
-void append_utf16(std::string& bytes, char32_t c, bool little) {
-    const auto append_unit = [&](char32_t unit) {
-        bytes += static_cast<char>(little ? unit & 0xFF : unit >> 8);
-        bytes += static_cast<char>(little ? unit >> 8 : unit & 0xFF);
-    };
-    if (c >= 0x10000) append_unit(0xD800 + ((c - 0x10000) >> 10));
-    append_unit(c >= 0x10000 ? 0xDC00 + (c & 0x3FF) : c);
-}
-
-bool append(std::string& bytes, char32_t c, Encoding encoding) {
-    if (encoding == Encoding::utf8) {
-        append_utf8(bytes, c);
-    } else if (encoding != Encoding::windows_1252) {
-        append_utf16(bytes, c, encoding == Encoding::utf16_little);
-    } else if (c <= 0xFF) {
-        bytes += static_cast<char>(c);
-    } else {
-        const auto* const extra = std::find(windows_extras.begin(), windows_extras.end(), c);
-        if (extra == windows_extras.end()) return false;
-        bytes += static_cast<char>(0x80 + (extra - windows_extras.begin()));
+    if (encoding == Encoding::windows_1252) {
+        return fmt::format("the file is neither UTF-8 nor Windows-1252; {}", save_as_utf8);
     }
-    return true;
+    return fmt::format("the file is {} up to here, but this character is not; type it again and {}", name_of(encoding),
+                       save_as_utf8);
 }
 
-}  // namespace
-
-Decoded decode(std::string_view bytes) {
-    Decoded decoded;
-    const Encoding encoding = decoded.format.encoding = encoding_of(bytes);
-    decoded.text.reserve(bytes.size());
+/// Adds some UTF-8 to `decoded.text`, with its lines ended by "\n". Returns the unprintable character that stopped it.
+std::optional<char32_t> append_lines(Decoded& decoded, std::string_view rest) {
+    decoded.text.reserve(rest.size());
     bool after_return = false;
-    for (std::string_view rest = bytes; !rest.empty();) {
-        const char32_t c = take(rest, encoding);
+    while (!rest.empty()) {
+        const char* const start = rest.data();
+        const char32_t c = take_character(rest);
         if (c == '\n' && after_return) {
             decoded.format.crlf = true;
         } else if (c == '\r') {
@@ -141,54 +92,41 @@ Decoded decode(std::string_view bytes) {
         } else if (c == byte_order_mark) {
             // Files that have been joined have one in the middle too.
             if (decoded.text.empty()) decoded.format.byte_order_mark = true;
-        } else if (c == 0x1A && rest.empty()) {
-            break;  // DOS's end of file
-        } else if (c == not_a_character || is_forbidden(c)) {
-            decoded.problem = why_not_text(c, bytes, encoding);
-            break;
-        } else {
-            append_utf8(decoded.text, c);
+        } else if (is_printable(c)) {
+            decoded.text.append(start, static_cast<std::size_t>(rest.data() - start));
+        } else if (c != 0x1A || !rest.empty()) {  // DOS ended a file with 1A.
+            return c;
         }
         after_return = c == '\r';
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Decoded decode(std::string_view bytes) {
+    const Encoding encoding = encoding_of(bytes);
+    const Converted converted = convert(bytes, encoding, Encoding::utf8);
+    Decoded decoded{.format = {encoding}};
+    if (const auto fault = append_lines(decoded, converted.bytes); fault || !converted.whole) {
+        decoded.problem = why_not_text(fault.value_or(not_a_character), bytes, encoding);
+    } else if (encoding == Encoding::windows_1252) {
+        Decoded before;
+        append_lines(before, convert(bytes.substr(0, utf8_length(bytes)), encoding, Encoding::utf8).bytes);
+        decoded.assumed_at = before.text.size();
     }
     return decoded;
 }
 
 std::string encode(std::string_view text, const TextFormat& format) {
-    std::string bytes;
-    if (format.byte_order_mark && format.encoding != Encoding::windows_1252) {
-        append(bytes, byte_order_mark, format.encoding);
+    std::string lines = format.byte_order_mark && format.encoding != Encoding::windows_1252 ? "\uFEFF" : "";
+    for (const char byte : text) {
+        if (byte == '\n' && format.crlf) lines += '\r';
+        lines += byte;
     }
-    for (std::string_view rest = text; !rest.empty();) {
-        char32_t c = take_utf8(rest);
-        if (c == not_a_character) c = 0xFFFD;
-        if (c == '\n' && format.crlf) append(bytes, '\r', format.encoding);
-        if (!append(bytes, c, format.encoding)) return encode(text, {Encoding::utf8, false, format.crlf});
-    }
+    const Converted converted = convert(lines, Encoding::utf8, format.encoding);
     // A few runs of Windows-1252 letters are also UTF-8, and would be read back as that.
-    if (format.encoding == Encoding::windows_1252 && encoding_of(bytes) != Encoding::windows_1252) {
-        return encode(text, {Encoding::utf8, false, format.crlf});
-    }
-    return bytes;
-}
-
-bool is_printable(std::string_view text) {
-    while (!text.empty()) {
-        const char32_t c = take_utf8(text);
-        if (c == not_a_character || is_forbidden(c)) return false;
-    }
-    return true;
-}
-
-std::size_t character_count(std::string_view text) {
-    return text.size() - static_cast<std::size_t>(std::count_if(text.begin(), text.end(), continues_a_character));
-}
-
-std::string_view first_characters(std::string_view text, std::size_t count) {
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (!continues_a_character(text[i]) && count-- == 0) return text.substr(0, i);
-    }
-    return text;
+    return converted.whole && encoding_of(converted.bytes) == format.encoding ? converted.bytes : lines;
 }
 
 }  // namespace sponno

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "yaml/characters.h"
 
 namespace sponno {
 
@@ -18,21 +21,14 @@ struct Decoded {
     std::string text;  ///< Valid UTF-8, with no byte order mark or control characters but tab and "\n".
     TextFormat format;
     std::string problem;  ///< Why the bytes are not text, or empty. `text` then stops where the fault is.
+    /// Where in `text` the file stopped being UTF-8, so that Windows-1252 had to be assumed.
+    std::optional<std::size_t> assumed_at;
 };
 
-/// Reads UTF-8, UTF-16 or Windows-1252, with any line endings.
+/// Reads what a byte order mark names, else UTF-8 if it is valid, else Windows-1252; with any line endings.
 Decoded decode(std::string_view bytes);
 
 /// The bytes of `text` in that format; in UTF-8 instead if the encoding lacks one of its characters.
 std::string encode(std::string_view text, const TextFormat& format);
-
-/// Whether some text is what `decode` could have given.
-bool is_printable(std::string_view text);
-
-/// How many characters some UTF-8 holds.
-std::size_t character_count(std::string_view text);
-
-/// The first `count` characters of some UTF-8.
-std::string_view first_characters(std::string_view text, std::size_t count);
 
 }  // namespace sponno

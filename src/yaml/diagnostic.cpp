@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "yaml/decode.h"
+#include "yaml/characters.h"
 
 namespace sponno {
 namespace {

@@ -82,6 +82,11 @@ Diagnostic SourceText::error_at(TextPlace place, std::string message, std::strin
                  std::move(hint));
 }
 
+void SourceText::warn(Span span, std::string message, std::string hint) {
+    warnings_.push_back(error(span, std::move(message), std::move(hint)));
+    warnings_.back().severity = Severity::warning;
+}
+
 std::optional<Diagnostic> read_source(SourceText& source, std::string name, std::string_view bytes,
                                       std::size_t max_bytes, int line_offset) {
     if (bytes.size() > max_bytes) {
@@ -91,6 +96,11 @@ std::optional<Diagnostic> read_source(SourceText& source, std::string name, std:
     Decoded decoded = decode(bytes);
     const std::size_t end = decoded.text.size();
     source = SourceText(std::move(name), std::move(decoded.text), line_offset);
+    if (const auto at = decoded.assumed_at) {
+        source.warn({*at, *at},
+                    "this file is not UTF-8, so it is read as Windows-1252, which may give the wrong letters",
+                    "save it as UTF-8 text");
+    }
     if (decoded.problem.empty()) return std::nullopt;
     return source.error({end, end}, std::move(decoded.problem));
 }

@@ -33,6 +33,10 @@ public:
     /// An error that underlines the word at a place which the model has kept.
     [[nodiscard]] Diagnostic error_at(TextPlace place, std::string message, std::string hint = {}) const;
 
+    /// What `read_source` had to assume. Whoever calls that reports these.
+    [[nodiscard]] const std::vector<Diagnostic>& warnings() const { return warnings_; }
+    void warn(Span span, std::string message, std::string hint);
+
 private:
     [[nodiscard]] std::size_t characters_before(std::size_t offset) const;
 
@@ -41,6 +45,7 @@ private:
     int line_offset_ = 0;
     std::vector<std::size_t> line_starts_;
     std::vector<std::size_t> characters_before_block_;
+    std::vector<Diagnostic> warnings_;
 };
 
 /// Decodes a file into `source`. Returns why it cannot be read, if it is too large or is not text.

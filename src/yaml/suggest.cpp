@@ -1,9 +1,10 @@
 #include "yaml/suggest.h"
 
-#include <glib.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <memory>
 
 namespace sponno {
@@ -37,6 +38,17 @@ std::size_t slips_between(std::string_view a, std::string_view b) {
 bool abbreviates(std::string_view a, std::string_view b) {
     const std::size_t shorter = std::min(a.size(), b.size());
     return shorter >= 4 && same_word(a.substr(0, shorter), b.substr(0, shorter));
+}
+
+/// In Unicode's form NFC, with utf8proc's `options` besides. What is not UTF-8 stays as it is.
+std::string normalised(std::string_view name, int options) {
+    utf8proc_uint8_t* bytes = nullptr;
+    const utf8proc_ssize_t size =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), static_cast<utf8proc_ssize_t>(name.size()),
+                     &bytes, static_cast<utf8proc_option_t>(options | UTF8PROC_COMPOSE | UTF8PROC_STABLE));
+    const std::unique_ptr<void, void (*)(void*)> owner(bytes, std::free);
+    if (size < 0) return std::string(name);
+    return {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size)};
 }
 
 }  // namespace
@@ -73,17 +85,8 @@ bool same_word(std::string_view a, std::string_view b) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](char x, char y) { return ironed(x) == ironed(y); });
 }
 
-std::string folded(std::string_view name) {
-    using Owned = std::unique_ptr<gchar, decltype(&g_free)>;
-    const auto size = static_cast<gssize>(name.size());
-    const bool ascii = std::all_of(name.begin(), name.end(), [](unsigned char c) { return c < 0x80; });
-    if (ascii || g_utf8_validate(name.data(), size, nullptr) == 0) {
-        std::string lower(name);
-        for (char& c : lower) c = g_ascii_tolower(c);
-        return lower;
-    }
-    const Owned lower(g_utf8_casefold(name.data(), size), g_free);
-    return Owned(g_utf8_normalize(lower.get(), -1, G_NORMALIZE_NFC), g_free).get();
-}
+std::string folded(std::string_view name) { return normalised(name, UTF8PROC_CASEFOLD); }
+
+std::string composed(std::string_view name) { return normalised(name, 0); }
 
 }  // namespace sponno

@@ -26,4 +26,7 @@ bool same_word(std::string_view a, std::string_view b);
 /// A name with its letter case and the composition of its accents ironed out, for matching loosely.
 std::string folded(std::string_view name);
 
+/// A name with each accent joined to its letter, as it is typed. A Mac stores the two apart in the names of files.
+std::string composed(std::string_view name);
+
 }  // namespace sponno

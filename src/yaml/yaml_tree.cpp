@@ -10,7 +10,7 @@
 #include <sstream>
 #include <unordered_map>
 
-#include "yaml/decode.h"
+#include "yaml/characters.h"
 #include "yaml/suggest.h"
 #include "yaml/yaml_syntax.h"
 

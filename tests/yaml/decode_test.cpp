@@ -2,6 +2,8 @@
 
 #include <catch2/catch.hpp>
 
+#include "scene/load_scene.h"
+
 using namespace sponno;
 using namespace std::string_literals;
 
@@ -36,8 +38,32 @@ TEST_CASE("what is not text is refused by name, at its place") {
     CHECK_THAT(decode("PK\3\4").problem, Contains("word processor"));
     CHECK_THAT(decode("ab\0c"s).problem, Contains("not a text file"));
     CHECK_THAT(decode("\xFF\xFE\x3D\xD8z\0"s).problem, Contains("UTF-16"));
-    CHECK_THAT(decode("été \xE9t").problem, Contains("UTF-8 up to here"));
+    CHECK_THAT(decode("\uFEFFété \xE9t").problem, Contains("UTF-8 up to here"));
+    CHECK_THAT(decode("a\x9D").problem, Contains("neither UTF-8 nor Windows-1252"));
     const Decoded escape = decode("ab\x1B[2J");
     CHECK_THAT(escape.problem, Contains("U+001B"));
     CHECK(escape.text == "ab");
+}
+
+TEST_CASE("a scene or an edition that is not UTF-8 opens, with a warning at the first doubtful letter") {
+    // "Łucznicy" in Windows-1250, and "Лучники" in Windows-1251.
+    const std::string title = GENERATE("\xA3ucznicy"s, "\xCB\xF3\xF7\xED\xE8\xEA\xE8"s);
+    const std::string start = "# Bows\r\ntitle: " + title + "\r\n";
+    const LoadedScene scene = load_scene(start);
+    CHECK(scene.scene.has_value());
+    CHECK_THAT(format_diagnostics(scene.diagnostics), Catch::Contains(":2:8: warning: this file is not UTF-8"));
+
+    const auto club = [&](const std::string&) { return FileContents{start + "extends: dbm-3.0\r\n"}; };
+    const LoadedEdition edition = load_edition("club.yaml", club);
+    CHECK(edition.edition != nullptr);
+    CHECK_THAT(format_diagnostics(edition.diagnostics), Catch::Contains("club.yaml:2:8: warning"));
+
+    const Decoded decoded = decode(start);
+    CHECK(encode(decoded.text, decoded.format) == start);
+}
+
+TEST_CASE("one stray byte among UTF-8 is pointed at") {
+    const Decoded decoded = decode("\r\né \xE9");
+    CHECK(decoded.text.substr(decoded.assumed_at.value_or(0)) == "é");
+    CHECK_FALSE(decode("é").assumed_at);
 }

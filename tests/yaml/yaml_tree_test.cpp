@@ -2,8 +2,6 @@
 
 #include <catch2/catch.hpp>
 
-#include "yaml/packed_yaml.h"
-
 using namespace sponno;
 using Catch::Contains;
 
@@ -134,11 +132,4 @@ TEST_CASE("an alias bomb and a huge flat list are refused by their count of node
     CHECK_THAT(Parsed("[" + repeated("1,", 400'000) + "]").diagnostics.at(0).message, Contains("200,000 nodes"));
     CHECK_THAT(Parsed("- &a " + std::string(10'000, 'x') + "\n" + repeated("- *a\n", 1000)).diagnostics.at(0).message,
                Contains("too much text"));
-}
-
-TEST_CASE("a file that was parsed during the build unpacks to its tree") {
-    const YamlTree tree = unpack_yaml(packed_yaml("src/scene/editions/dbm-3.0.yaml"));
-    REQUIRE(tree.root != nullptr);
-    CHECK(tree.root->find("troops")->find("WWg")->find("depth")->items.at(1)->text == "120");
-    CHECK(unpack_yaml(packed_yaml("no such file")).root == nullptr);
 }
