@@ -1,9 +1,9 @@
 #include "drawing/wrap.h"
 
-#include <pango/pango.h>
-
 #include <algorithm>
+#include <cctype>
 
+#include "drawing/segments.h"
 #include "drawing/shaping.h"
 
 namespace sponno {
@@ -15,26 +15,6 @@ struct Word {
     std::string text;
     bool may_start_line = true;
 };
-
-/// Cuts valid UTF-8 wherever `cuts_before` says.
-template <typename Test>
-std::vector<std::string> cut(const std::string& text, const Test& cuts_before) {
-    std::vector<PangoLogAttr> attributes(text.size() + 1);
-    pango_get_log_attrs(text.data(), static_cast<int>(text.size()), -1, pango_language_from_string("und"),
-                        attributes.data(), static_cast<int>(attributes.size()));
-    std::vector<std::string> parts;
-    std::size_t index = 0;
-    for (const char* at = text.data(); at < text.data() + text.size(); at = g_utf8_next_char(at), ++index) {
-        if (parts.empty() || cuts_before(attributes[index])) parts.emplace_back();
-        parts.back().append(at, g_utf8_next_char(at) - at);
-    }
-    return parts;
-}
-
-/// What a reader takes for single characters: a letter keeps its accents.
-std::vector<std::string> letters_of(const std::string& text) {
-    return cut(text, [](const PangoLogAttr& at) { return at.is_cursor_position; });
-}
 
 /// Scripts that put no spaces between words are all at U+0800 or above, where UTF-8 takes three bytes.
 bool may_hold_several_words(std::string_view text) {
@@ -56,15 +36,15 @@ std::vector<Word> words_of(std::span<const StyledText> paragraph) {
             if (space) {
                 words.push_back({source, std::string(text), true});
             } else if (may_hold_several_words(text)) {
-                for (std::string& part :
-                     cut(printable(text), [](const PangoLogAttr& at) { return at.is_line_break; })) {
+                for (std::string& part : unbreakable_parts(printable(text))) {
                     words.push_back({source, std::move(part), after_space});
                     after_space = true;
                 }
             } else {
                 // A number stays with its unit.
                 const bool unit = text.starts_with("mm") && text.size() <= 3 && words.size() >= 2 &&
-                                  words.back().text == " " && g_ascii_isdigit(words[words.size() - 2].text.back());
+                                  words.back().text == " " &&
+                                  std::isdigit(static_cast<unsigned char>(words[words.size() - 2].text.back())) != 0;
                 if (unit) words.back().may_start_line = false;
                 words.push_back({source, printable(text), after_space && !unit});
             }
