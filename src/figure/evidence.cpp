@@ -35,15 +35,16 @@ void draw_gap(Sketch& sketch, const Gap& gap) {
                      label_words("gap " + mm_words(gap.narrowest.length()), style::doubt, style::strong_label));
 }
 
-std::vector<Segment> edges_of(const Moment& moment, const Show::End& end) {
+std::vector<Segment> edges_of(const Moment& moment, const Anchor& end) {
+    if (!end.thing) return {{end.offset, end.offset}};
     std::vector<Segment> edges;
-    if (end.thing.is_element()) {
-        const Footprint base = moment.bases[end.thing.index].footprint();
+    if (end.thing->is_element()) {
+        const Footprint base = moment.bases[end.thing->index].footprint();
         if (end.spot) return {{base.spot(*end.spot), base.spot(*end.spot)}};
         for (const Edge edge : {Edge::front, Edge::right, Edge::rear, Edge::left}) edges.push_back(base.edge(edge));
         return edges;
     }
-    const Terrain& terrain = moment.scene.terrain[end.thing.index];
+    const Terrain& terrain = moment.scene.terrain[end.thing->index];
     for (std::size_t i = 1; i < terrain.points.size(); ++i) edges.push_back({terrain.points[i - 1], terrain.points[i]});
     if (terrain.closed || edges.empty()) edges.push_back({terrain.points.back(), terrain.points.front()});
     return edges;
@@ -188,7 +189,7 @@ void draw_reductions(Sketch& sketch, const Moment& moment) {
     }
 }
 
-void draw_measure(Sketch& sketch, const Moment& moment, const std::array<Show::End, 2>& ends) {
+void draw_measure(Sketch& sketch, const Moment& moment, const std::array<Anchor, 2>& ends) {
     const Segment line = line_between(edges_of(moment, ends[0]), edges_of(moment, ends[1]));
     sketch.dimension(line, measuring_pen, label_words(mm_words(line.length()), style::evidence));
 }
@@ -202,19 +203,20 @@ void draw_intent(Sketch& sketch, const Moment& moment, const MoveOutcome& move) 
 }
 
 void draw_note(Sketch& sketch, const Moment& moment, const Show& note) {
+    const std::optional<Thing> on = note.anchors.empty() ? std::nullopt : note.anchors[0].thing;
     Label label{
-        .words = label_words(fill_caption(moment.scene, moment.outcome, note.note, moment.panel.played), style::ink),
-        .fit = note.on ? Label::Fit::pointing : Label::Fit::beside,
+        .words = label_words(fill_caption(moment.scene, moment.outcome, note.words, moment.panel.played), style::ink),
+        .fit = on ? Label::Fit::pointing : Label::Fit::beside,
         .boxed = true};
-    if (!note.on) {
+    if (!on) {
         Bounds all = sketch.bounds;
         for (const ShownBase& base : moment.bases) all.add(bounds_of(base.footprint().corners()));
         if (all.empty()) all.add(Point{});
         label.anchors = {{all.low.x, all.high.y}, all.high, all.low, {all.high.x, all.low.y}};
-    } else if (note.on->is_element()) {
-        label.anchors = edge_anchors(moment.bases[note.on->index].footprint());
+    } else if (on->is_element()) {
+        label.anchors = edge_anchors(moment.bases[on->index].footprint());
     } else {
-        const std::vector<Point>& points = moment.scene.terrain[note.on->index].points;
+        const std::vector<Point>& points = moment.scene.terrain[on->index].points;
         label.anchors = anchors_along(points, length_along(points));
     }
     sketch.labels.push_back(std::move(label));

@@ -14,7 +14,7 @@ void draw_skirmisher_zones(Sketch& sketch, const TargetChoice& choice);
 /// One that is listed twice is drawn once.
 void draw_gaps(Sketch& sketch, std::span<const Gap> gaps);
 void draw_reductions(Sketch& sketch, const Moment& moment);
-void draw_measure(Sketch& sketch, const Moment& moment, const std::array<Show::End, 2>& ends);
+void draw_measure(Sketch& sketch, const Moment& moment, const std::array<Anchor, 2>& ends);
 void draw_intent(Sketch& sketch, const Moment& moment, const MoveOutcome& move);
 void draw_note(Sketch& sketch, const Moment& moment, const Show& note);
 

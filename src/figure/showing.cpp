@@ -91,10 +91,12 @@ void draw_asked(Sketch& sketch, const Moment& moment, const Show& show) {
         case Show::Kind::skirmishers: return draw_skirmisher_zones(sketch, choice_of(moment, show.element));
         case Show::Kind::gaps:
             return draw_gaps(sketch, gaps_met(moment.panel.moves.empty() ? coming_moves(moment) : shown_moves(moment)));
-        case Show::Kind::measure: return draw_measure(sketch, moment, show.ends);
+        case Show::Kind::measure: return draw_measure(sketch, moment, {show.anchors[0], show.anchors[1]});
         case Show::Kind::note: return draw_note(sketch, moment, show);
         case Show::Kind::intent:
             if (const MoveOutcome* move = next_move_of(moment, show.element)) draw_intent(sketch, moment, *move);
+            return;
+        default: return;
     }
 }
 

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "model/keywords.h"
+#include "model/palette.h"
+#include "model/wording.h"
 
 namespace sponno {
 
@@ -40,6 +42,8 @@ struct Edition {
     std::string id;     ///< "dbm-3.0"
     std::string title;  ///< "DBM 3.0"
     std::string note;
+    Wording words;
+    Palette colours;
     std::array<double, 2> base_width{};                  ///< mm, by `Scale`.
     std::array<std::array<double, 2>, 2> fifty_paces{};  ///< mm, by `Scale` and then `Measure`.
     std::vector<Troop> troops;

@@ -6,6 +6,7 @@
 
 #include "geometry/pose.h"
 #include "model/keywords.h"
+#include "model/palette.h"
 #include "model/text_place.h"
 
 namespace sponno {
@@ -33,6 +34,8 @@ struct Element {
     bool moved = false;     ///< In this bound, in any way.
     bool advanced = false;  ///< Spontaneously, in this bound.
     TextPlace place;
+    bool general = false;
+    std::optional<Rgb> colour;  ///< In place of its side's.
 
     [[nodiscard]] Footprint footprint() const { return {pose, size}; }
     [[nodiscard]] Footprint footprint_at(const Pose& elsewhere) const { return {elsewhere, size}; }
@@ -51,6 +54,8 @@ struct Terrain {
     bool closed = true;         ///< An outline, as against a line.
     bool blocks_sight = false;
     TextPlace place;
+    std::optional<Look> look;
+    std::optional<std::string> label;  ///< Drawn in place of the name; if it is empty, nothing is.
 };
 
 /// An element or a piece of terrain.

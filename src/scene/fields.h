@@ -80,6 +80,6 @@ std::optional<Enum> read_keyword(const YamlNode* node, std::string_view what, Pr
 }
 
 /// Checks `format` before anything else is read, since a newer file's other keys would only make noise.
-bool format_is_readable(const YamlNode& root, Problems& problems);
+bool format_is_readable(const YamlNode& root, Problems& problems, int newest = 1);
 
 }  // namespace sponno

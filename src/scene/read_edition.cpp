@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "scene/fields.h"
+#include "scene/read_wording.h"
 #include "yaml/suggest.h"
 
 namespace sponno {
@@ -12,7 +13,7 @@ namespace {
 
 constexpr auto edition_keys =
     word_list("format", "extends", "id", "title", "note", "scales", "grades", "troops", "interpenetration", "gaps",
-              "baggage_corridor", "corner_reduction", "not_judged", "rules");
+              "baggage_corridor", "corner_reduction", "not_judged", "rules", "language", "colours", "words");
 constexpr auto scale_keys = word_list("base_width", "fifty_paces");
 constexpr auto grade_keys = word_list("bonus", "verified");
 constexpr auto troop_keys =
@@ -44,6 +45,7 @@ public:
         edition_.id = read_text(top["id"], problems_).value_or("");
         edition_.title = read_text(top["title"], problems_).value_or("");
         update(edition_.note, read_text(top["note"], problems_));
+        read_wording(top, edition_, problems_);
         read_scales(get(top, "scales", alone_));
         read_grades(get(top, "grades", alone_));
         read_troops(get(top, "troops", alone_));

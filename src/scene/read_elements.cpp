@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scene/keys.h"
+#include "scene/read_wording.h"
 #include "scene/scene_reader.h"
 #include "scene/troop_type.h"
 
@@ -108,6 +109,8 @@ Element read_details(SceneReader& reader, const Fields& fields) {
     element.allowance = read_distance(fields["allowance"], reader.units, problems);
     element.passes_through = reader.elements(fields["passes_through"]);
     element.hidden = read_flag(fields["hidden"], problems).value_or(false);
+    element.general = read_flag(fields["general"], problems).value_or(false);
+    element.colour = read_colour(fields["colour"], problems);
     element.advanced = read_flag(fields["advanced"], problems).value_or(false);
     element.moved = read_flag(fields["moved"], problems).value_or(element.advanced);
     if (element.advanced && !element.moved)

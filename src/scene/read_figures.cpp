@@ -4,7 +4,6 @@
 
 #include "scene/keys.h"
 #include "scene/scene_reader.h"
-#include "yaml/suggest.h"
 
 namespace sponno {
 namespace {
@@ -83,77 +82,6 @@ void read_after(SceneReader& reader, const YamlNode* node, Figure& figure) {
     }
 }
 
-/// "A", "A.front-left" or "lake".
-Show::End read_end(SceneReader& reader, const YamlNode& node) {
-    const std::string_view text = trimmed(node.text);
-    const std::size_t dot = text.rfind('.');
-    if (dot == std::string_view::npos || reader.element_names.find(text) || reader.terrain_names.find(text)) {
-        return {reader.thing(&node).value_or(Thing{})};
-    }
-    const auto part = [&](std::string_view words) {
-        return YamlNode{.kind = YamlNode::Kind::scalar, .span = node.span, .text = std::string(words)};
-    };
-    const YamlNode name = part(text.substr(0, dot));
-    const YamlNode spot = part(text.substr(dot + 1));
-    return {{Thing::Kind::element, reader.element(&name).value_or(0)},
-            read_keyword<Spot>(&spot, "corner", reader.problems)};
-}
-
-void read_measure(SceneReader& reader, const YamlNode& ends, Show& show) {
-    if (ends.items.size() != 2) {
-        reader.problems.error(ends.span, "a measurement has two ends",
-                              "write it like [A.front-left, X.front-right] or [A, X]");
-        return;
-    }
-    const std::size_t errors_before = reader.problems.error_count();
-    show.ends = {read_end(reader, *ends.items[0]), read_end(reader, *ends.items[1])};
-    const auto& [first, second] = show.ends;
-    const bool two_spots = first.spot && second.spot && first.spot != second.spot;
-    if (reader.problems.error_count() == errors_before && first.thing == second.thing && !two_spots) {
-        reader.problems.error(ends.span, "a measurement needs two different ends");
-    }
-}
-
-Show read_show(SceneReader& reader, const YamlNode& node) {
-    Show show{.place = reader.place(node)};
-    if (node.is_scalar()) {
-        if (!same_word(trimmed(node.text), "gaps")) {
-            const std::string near = did_you_mean(node.text, word_list("gaps"));
-            reader.problems.error(node.span, in_quotes(node.text) + " is not something to show",
-                                  near.empty() ? "write gaps, or a key and a name like {targets: A}" : near);
-        }
-        return show;
-    }
-    const Fields fields(node, "something to show", keys::show, reader.problems);
-    using Kind = Show::Kind;
-    constexpr std::array<std::pair<std::string_view, Kind>, 6> kinds{{{"targets", Kind::targets},
-                                                                      {"baggage", Kind::baggage},
-                                                                      {"skirmishers", Kind::skirmishers},
-                                                                      {"intent", Kind::intent},
-                                                                      {"measure", Kind::measure},
-                                                                      {"note", Kind::note}}};
-    int given = 0;
-    for (const auto& [key, kind] : kinds) {
-        const YamlNode* value = fields[key];
-        if (value == nullptr) continue;
-        ++given;
-        show.kind = kind;
-        if (kind == Kind::measure) {
-            read_measure(reader, *value, show);
-        } else if (kind == Kind::note) {
-            show.note = read_text(value, reader.problems).value_or("");
-            show.on = reader.thing(fields["on"]);
-        } else {
-            show.element = reader.element(value).value_or(0);
-        }
-    }
-    if (!fields.sound()) return show;
-    if (show.kind != Kind::note && fields.refuse("on", "goes only with \"note\"")) return show;
-    if (given != 1)
-        reader.problems.error(node.span, "each item of \"show\" is one thing", "list them like [{targets: A}, gaps]");
-    return show;
-}
-
 Figure read_figure(SceneReader& reader, const YamlNode& node) {
     const Fields fields(node, "a figure", keys::figure, reader.problems);
     Figure figure{.place = reader.place(node)};
@@ -166,6 +94,7 @@ Figure read_figure(SceneReader& reader, const YamlNode& node) {
     } else {
         take_caption_of_move(figure, reader.scene);
     }
+    figure.presentation = read_presentation(reader, fields);
     if (const YamlNode* items = fields["show"]) {
         std::vector<Show>& show = figure.show.emplace();
         for (const YamlNode* item : items_of(items)) show.push_back(read_show(reader, *item));

@@ -48,6 +48,16 @@ std::vector<Point> read_corners(SceneReader& reader, const YamlNode& list, bool 
     return problems.error_count() > errors_before ? std::vector<Point>() : points;
 }
 
+/// Empty for `false` or `none`.
+std::optional<std::string> read_label(const YamlNode* node, Problems& problems) {
+    auto label = read_text(node, problems);
+    if (label && node->style == YamlNode::Style::plain) {
+        if (find_choice(*label, word_list("false", "none", "no", "off"))) return "";
+        if (find_choice(*label, word_list("true"))) return std::nullopt;
+    }
+    return label;
+}
+
 }  // namespace
 
 void read_terrain(SceneReader& reader, const YamlNode* terrain) {
@@ -64,6 +74,8 @@ void read_terrain(SceneReader& reader, const YamlNode* terrain) {
         const YamlNode* kind = fields.required("kind", "write impassable, fortification or scenery");
         piece.kind = read_keyword<TerrainKind>(kind, "kind of terrain", problems).value_or(TerrainKind::scenery);
         piece.blocks_sight = read_flag(fields["blocks_sight"], problems).value_or(false);
+        piece.look = read_keyword<Look>(fields["look"], "look", problems);
+        piece.label = read_label(fields["label"], problems);
         piece.closed = fields["line"] == nullptr;
         if (!piece.closed) fields.refuse("outline", "and \"line\" cannot both be given", "keep one");
         const YamlNode* corners = piece.closed ? fields.required("outline", "or \"line\", for a wall") : fields["line"];

@@ -88,6 +88,9 @@ void place_elements(SceneReader& reader, const std::vector<Start>& starts);
 std::vector<WrittenStep> read_path(SceneReader& reader, const YamlNode& path, std::size_t files);
 void read_expectations(SceneReader& reader, const YamlEntry& expect, Move& move);
 void read_moves(SceneReader& reader, const YamlNode* moves);
+Show read_show(SceneReader& reader, const YamlNode& node);
+/// From among the keys of a scene or a figure.
+Presentation read_presentation(SceneReader& reader, const Fields& fields);
 void read_figures(SceneReader& reader, const YamlNode* figures);
 
 }  // namespace sponno

@@ -37,6 +37,8 @@ std::string element_line(const Scene& scene, std::span<const Element> elements, 
         line += ", passes_through: " +
                 list(element.passes_through, [&](ElementId id) { return yaml_scalar(elements[id].name); });
     }
+    if (element.general) line += ", general: true";
+    if (element.colour) line += fmt::format(", colour: \"#{:06x}\"", *element.colour);
     if (element.hidden) line += ", hidden: true";
     if (element.moved || element.advanced) line += element.advanced ? ", advanced: true" : ", moved: true";
     return line + "}\n";
@@ -72,18 +74,22 @@ std::string yaml_scalar(std::string_view text) {
 }
 
 std::string write_scene(const Scene& scene, std::span<const Element> elements) {
-    std::string text = fmt::format("format: 1\ntitle: {}\n", yaml_scalar(scene.title));
+    std::string text = fmt::format("format: {}\ntitle: {}\n", scene.format, yaml_scalar(scene.title));
     if (!scene.description.empty()) text += fmt::format("description: {}\n", yaml_scalar(scene.description));
     text += fmt::format("rules: {}\nscale: {}\nmeasure: {}\n",
                         yaml_scalar(scene.rules.empty() ? scene.edition->id : scene.rules), keyword(scene.scale),
                         keyword(scene.measure));
+    if (scene.presentation.units) text += fmt::format("units: {}\n", keyword(*scene.presentation.units));
     text += elements.empty() ? "elements: {}\n" : "elements:\n";
     for (const Element& element : elements) text += element_line(scene, elements, element);
     if (!scene.terrain.empty()) text += "terrain:\n";
     for (const Terrain& piece : scene.terrain) {
-        text += fmt::format("  {}: {{kind: {}, {}: {}{}}}\n", yaml_scalar(piece.name), keyword(piece.kind),
+        text += fmt::format("  {}: {{kind: {}, {}: {}{}", yaml_scalar(piece.name), keyword(piece.kind),
                             piece.closed ? "outline" : "line", list(piece.points, point),
                             piece.blocks_sight ? ", blocks_sight: true" : "");
+        if (piece.look) text += fmt::format(", look: {}", keyword(*piece.look));
+        if (piece.label) text += ", label: " + (piece.label->empty() ? "false" : yaml_scalar(*piece.label));
+        text += "}\n";
     }
     return text;
 }

@@ -144,10 +144,10 @@ TEST_CASE("each kind of evidence can be asked for") {
     REQUIRE(show.size() == 7);
     for (std::size_t i = 0; i < show.size(); ++i) CHECK(show[i].kind == static_cast<Show::Kind>(i));
     CHECK(show[2].element == c);
-    CHECK(show[4].ends[0].spot == Spot::front_left);
-    CHECK(show[4].ends[1].thing == Thing{Thing::Kind::terrain, 0});
-    CHECK(show[6].note == "Here");
-    CHECK(show[6].on == Thing{Thing::Kind::terrain, 0});
+    CHECK(show[4].anchors[0].spot == Spot::front_left);
+    CHECK(show[4].anchors[1].thing == Thing{Thing::Kind::terrain, 0});
+    CHECK(show[6].words == "Here");
+    CHECK(show[6].anchors[0].thing == Thing{Thing::Kind::terrain, 0});
 }
 
 TEST_CASE("a figure that cannot be drawn is refused with the reason") {

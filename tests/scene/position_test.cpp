@@ -178,7 +178,7 @@ TEST_CASE("a comment that cuts a title short draws a warning") {
 }
 
 TEST_CASE("a newer format is the only thing reported") {
-    only_error("format: 2\nweather: rain", "needs a newer sponno");
+    only_error("format: 3\nweather: rain", "needs a newer sponno");
 }
 
 TEST_CASE("a written position loads back the same") {

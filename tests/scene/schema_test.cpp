@@ -10,6 +10,7 @@
 #include <valijson/schema_parser.hpp>
 #include <valijson/validator.hpp>
 
+#include "model/figure.h"
 #include "scene/fields.h"
 #include "scene/keys.h"
 
@@ -115,6 +116,10 @@ TEST_CASE("the schema and the loader know the same keys and keywords") {
         {"/definitions/verdict/enum", keywords<Verdict>},
         {"/definitions/rule/enum", keywords<RuleId>},
         {"/definitions/figure/properties", keys::figure},
+        {"/properties/legend/enum", keywords<Legend>},
+        {"/properties/units/enum", keywords<LengthUnit>},
+        {"/definitions/terrain/properties/look/enum", keywords<Look>},
+        {"/definitions/offset_point/properties", keys::point},
         {"/definitions/show/properties", keys::show},
     }));
     const json& part = schema.at(json::json_pointer(path));

@@ -1,0 +1,10 @@
+# Lists, numbers and lengths.
+common.list.between: ", "
+common.list.and: "{first} and {last}"
+common.list.or: "{first} or {last}"
+common.decimal-mark: "."
+common.angle: "{number}°"
+common.length.mm: "{number} mm"
+common.length.paces: "{number}p"
+common.length.inches: "{number} in"
+common.part-of: "{part} of {whole}"
