@@ -79,6 +79,7 @@ find_package(fmt REQUIRED)
 pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET yaml-cpp libutf8proc)
 pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET cairo cairo-ft pangocairo pangoft2 fontconfig)
 pkg_check_modules(PARSING REQUIRED IMPORTED_TARGET md4c md4c-html glib-2.0)
+pkg_check_modules(PHOTOS REQUIRED IMPORTED_TARGET gdk-pixbuf-2.0)
 pkg_check_modules(HTTP REQUIRED IMPORTED_TARGET cpp-httplib)
 target_link_libraries(portable_libraries INTERFACE fmt::fmt PkgConfig::TEXT)
 target_link_libraries(sponno_engine PRIVATE Boost::headers)
@@ -86,7 +87,7 @@ target_link_libraries(sponno_engine PRIVATE Boost::headers)
 sources_in(core_sources fonts render page site handout project)
 add_library(sponno_core STATIC ${core_sources})
 target_link_libraries(sponno_core PUBLIC sponno_portable Threads::Threads PkgConfig::DRAWING PkgConfig::PARSING
-                      PRIVATE Boost::headers)
+                      PRIVATE PkgConfig::PHOTOS)
 # fonts/ measures text for the library below it, so the linker must go round them more than once.
 target_link_libraries(sponno_portable INTERFACE $<LINK_ONLY:sponno_core>)
 set_target_properties(sponno_core PROPERTIES LINK_INTERFACE_MULTIPLICITY 3)
@@ -106,6 +107,7 @@ add_dependencies(sponno sponno-serve)
 
 add_custom_target(programs DEPENDS sponno sponno-serve)
 
+include(src/packaging/origin.cmake)
 include(src/packaging/install.cmake)
 
 if(SPONNO_TESTS)

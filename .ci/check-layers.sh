@@ -5,7 +5,7 @@ cd "$(dirname "$0")/../src"
 
 # A folder includes only itself and those before it.
 layers=(geometry model rules solver embedded yaml scene report drawing figure editor fonts render page site handout project
-    serve cli)
+    serve cli web)
 
 # The start of a header's name, and the only folders that may include it.
 declare -A homes=(
@@ -13,6 +13,7 @@ declare -A homes=(
     [pango/]="fonts render"
     [fontconfig/]="fonts"
     [cairo]="fonts render"
+    [gdk-pixbuf/]="render"
     [md4c]="page"
     [kainjow/]="site"
     [httplib]="serve"
@@ -45,6 +46,5 @@ while IFS=: read -r file line text; do
             fi
         done
     fi
-    # A program in a tools folder runs during the build, and is no part of sponno.
-done < <(grep -rn --exclude-dir=tools --include='*.cpp' --include='*.h' '^#include' -- *)
+done < <(grep -rn --include='*.cpp' --include='*.h' '^#include' -- *)
 exit "$status"

@@ -16,7 +16,7 @@ if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     for program in c++ cmake ninja pkg-config; do
         command -v "$program" >/dev/null || missing="$missing $program"
     done
-    for library in cairo pangocairo fontconfig glib-2.0 yaml-cpp md4c md4c-html fmt libxxhash libutf8proc; do
+    for library in cairo pangocairo fontconfig glib-2.0 gdk-pixbuf-2.0 yaml-cpp md4c md4c-html fmt libxxhash libutf8proc; do
         pkg-config --exists "$library" 2>/dev/null || missing="$missing $library"
     done
     echo "There is no apt here, so nothing is installed for you. On Debian 12 this work needs:$wanted" >&2
