@@ -80,7 +80,14 @@ pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET yaml-cpp libutf8proc)
 pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET cairo cairo-ft pangocairo pangoft2 fontconfig)
 pkg_check_modules(PARSING REQUIRED IMPORTED_TARGET md4c md4c-html glib-2.0)
 pkg_check_modules(PHOTOS REQUIRED IMPORTED_TARGET gdk-pixbuf-2.0)
-pkg_check_modules(HTTP REQUIRED IMPORTED_TARGET cpp-httplib)
+# cpp-httplib comes with a pkg-config file or with a CMake package, according to how it was built.
+pkg_check_modules(HTTP IMPORTED_TARGET cpp-httplib)
+if(HTTP_FOUND)
+    set(http_library PkgConfig::HTTP)
+else()
+    find_package(httplib REQUIRED)
+    set(http_library httplib::httplib)
+endif()
 target_link_libraries(portable_libraries INTERFACE fmt::fmt PkgConfig::TEXT)
 target_link_libraries(sponno_engine PRIVATE Boost::headers)
 
@@ -102,8 +109,21 @@ target_link_libraries(sponno PRIVATE sponno_core ${CMAKE_DL_LIBS})
 # The editor's server is a program of its own, so that no other command pays for loading cpp-httplib and OpenSSL.
 file(GLOB serve_sources CONFIGURE_DEPENDS src/serve/*.cpp)
 add_executable(sponno-serve ${serve_sources})
-target_link_libraries(sponno-serve PRIVATE sponno_core PkgConfig::HTTP)
+target_link_libraries(sponno-serve PRIVATE sponno_core ${http_library})
 add_dependencies(sponno sponno-serve)
+
+if(SPONNO_SANITIZE)
+    # The tests spend their time in the engine. Optimising the rest would take longer than it saved.
+    target_compile_options(sponno_engine PRIVATE -O1)
+endif()
+# GCC gains nothing from this, and so it is left to notice a missing #include.
+set(common_headers <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span> <string> <vector>)
+if(SPONNO_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    target_precompile_headers(sponno_engine PRIVATE ${common_headers})
+    foreach(target sponno_portable sponno_core sponno sponno-serve)
+        target_precompile_headers(${target} PRIVATE ${common_headers} <filesystem> <fmt/format.h> <nlohmann/json.hpp>)
+    endforeach()
+endif()
 
 add_custom_target(programs DEPENDS sponno sponno-serve)
 

@@ -8,11 +8,7 @@ FUZZ_SECONDS ?= 180
 # PACKAGES=true leaves the system's packages alone.
 PACKAGES ?= src/packaging/install-packages.sh
 
-# With this, every checkout on a machine shares one cache.
-export CCACHE_BASEDIR = $(CURDIR)
-
-CONFIGURE = CMAKE_GENERATOR=Ninja cmake -S . --log-level=WARNING \
-	$(if $(shell command -v ccache),-DCMAKE_CXX_COMPILER_LAUNCHER=ccache) $(CMAKE_FLAGS)
+CONFIGURE = CMAKE_GENERATOR=Ninja cmake -S . --log-level=WARNING $(CMAKE_FLAGS)
 
 .PHONY: all program install uninstall package test lint bench fuzz clean help
 .NOTPARALLEL:

@@ -17,6 +17,15 @@
 namespace sponno {
 namespace {
 
+/// The edition that --rules names has errors. They have been printed, but a report for programs needs them too.
+class BadRules : public UsageError {
+public:
+    explicit BadRules(std::vector<Diagnostic> found)
+        : UsageError("--rules: the edition has errors"), diagnostics(std::move(found)) {}
+
+    std::vector<Diagnostic> diagnostics;
+};
+
 /// Prints what `describe` says of the one scene, and then anything that is wrong with it.
 template <typename Describe>
 Status describe_scene(const Arguments& arguments, Console& console, const Describe& describe) {
@@ -93,7 +102,7 @@ std::shared_ptr<const Edition> chosen_rules(const Arguments& arguments, Console&
     const LoadedEdition loaded = load_edition(arguments.rules, edition_reader(real_disk(), ""));
     console.complain(loaded.diagnostics);
     if (loaded.edition) return loaded.edition;
-    if (loaded.problem.empty()) throw UsageError("--rules: the edition has errors");
+    if (loaded.problem.empty()) throw BadRules(loaded.diagnostics);
     throw UsageError("--rules: " + Diagnostic{.message = loaded.problem, .hint = loaded.hint}.sentence());
 }
 
@@ -108,6 +117,9 @@ Status run_check(const Arguments& arguments, Console& console) {
             return checked ? report.prepare(*checked) : Report();
         });
         if (report.empty()) throw UsageError(only_editions);
+    } catch (const BadRules& error) {
+        if (arguments.format == "text") throw;
+        report.prepare({arguments.rules, error.diagnostics})();
     } catch (const std::runtime_error& error) {
         // A program that reads the report must get one, even when no scene could be looked at.
         if (arguments.format == "text" || !report.empty()) throw;

@@ -7,6 +7,8 @@
 #include <memory>
 #include <vector>
 
+#include "yaml/suggest.h"
+
 namespace sponno {
 namespace {
 
@@ -53,7 +55,7 @@ std::optional<std::string> path_beside(std::string_view from, std::string_view r
     }
     std::string path;
     for (const std::string_view part : parts) path.append(path.empty() ? "" : "/").append(part);
-    return path;
+    return composed(path);
 }
 
 std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
@@ -81,14 +83,14 @@ bool has_markdown_extension(std::string_view path) {
     return extension == ".md" || extension == ".markdown";
 }
 
-std::string slug(std::string_view words) {
+std::string slug(std::string_view words, bool with_marks) {
     const GlibText valid(g_utf8_make_valid(std::string(words).c_str(), -1), g_free);
     std::string id;
     for (const char* at = valid.get(); *at != 0; at = g_utf8_find_next_char(at, nullptr)) {
         const gunichar code = g_utf8_get_char(at);
         if (code == ' ' || code == '-') {
             id += '-';
-        } else if (code == '_' || g_unichar_isalnum(code)) {
+        } else if (code == '_' || g_unichar_isalnum(code) || (with_marks && g_unichar_ismark(code))) {
             std::array<char, 6> bytes{};
             id.append(bytes.data(), g_unichar_to_utf8(g_unichar_tolower(code), bytes.data()));
         }

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "page/address.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 namespace {
@@ -18,7 +19,7 @@ struct Damaged {};
 
 /// A build removes what the manifest names, so no name may lead out of the output folder.
 std::string checked_path(std::string path) {
-    if (path.empty() || path == manifest_name || path_beside("", path) != path) throw Damaged();
+    if (path.empty() || path == manifest_name || path_beside("", path) != composed(path)) throw Damaged();
     return path;
 }
 

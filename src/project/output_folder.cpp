@@ -1,8 +1,11 @@
 #include "project/output_folder.h"
 
+#include <fmt/format.h>
+
 #include "page/address.h"
 #include "page/site_paths.h"
 #include "project/digest.h"
+#include "yaml/suggest.h"
 
 namespace sponno {
 namespace {
@@ -31,6 +34,38 @@ bool looks_made(const std::string& file) {
            (extension == ".svg" || extension == ".pdf" || extension == ".yaml");
 }
 
+/// Whether some bytes had that digest before their line endings were converted, one way or the other.
+bool differs_in_line_endings(std::string_view bytes, const std::string& digest) {
+    std::string unix_lines;
+    std::string windows_lines;
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        if (bytes.substr(i).starts_with("\r\n")) continue;
+        unix_lines += bytes[i];
+        if (bytes[i] == '\n') windows_lines += '\r';
+        windows_lines += bytes[i];
+    }
+    return digest_of(unix_lines) == digest || digest_of(windows_lines) == digest;
+}
+
+/// Warns of each target with a file that would overwrite another's on a disk that ignores letter case.
+Findings warn_of_twins(std::span<const Target> targets, const FilePath& output) {
+    Findings findings;
+    std::map<std::string, std::pair<std::string, std::string>> firsts;
+    std::set<std::string> warned;
+    for (const Target& target : targets) {
+        for (const std::string& file : target.files) {
+            const auto& [twin, origin] = firsts.try_emplace(folded(file), file, target.origin).first->second;
+            if (twin == file || !warned.insert(target.origin).second) continue;
+            findings.warning(
+                output / file,
+                fmt::format("on Windows and macOS this file, made from {}, is the same as {}, made from {}",
+                            target.origin, twin, origin),
+                "rename one, so that they differ in more than letter case");
+        }
+    }
+    return findings;
+}
+
 }  // namespace
 
 OutputFolder::OutputFolder(Disk& disk, const BuildOptions& options) : disk_(disk), options_(options) {
@@ -48,7 +83,7 @@ OutputFolder::OutputFolder(Disk& disk, const BuildOptions& options) : disk_(disk
 }
 
 Findings OutputFolder::claim(std::span<const Target> targets) {
-    Findings findings;
+    Findings findings = warn_of_twins(targets, options_.output);
     std::map<std::string, std::string> origins{{manifest_name, "the manifest"}};
     for (const Target& target : targets) {
         for (const std::string& file : target.files) {
@@ -109,7 +144,13 @@ Findings OutputFolder::verify(const Target& target, const Inputs& inputs) const 
             const std::string change = change_between(record->inputs, inputs);
             fail("stale: " + change + " since it was built",
                  change == "the outcome has changed" ? "run sponno build --redraw" : "run sponno build");
-        } else if (record->files.at(file) != digest) {
+        } else if (record->files.at(file) == digest) {
+            continue;
+        } else if (differs_in_line_endings(read(file), record->files.at(file))) {
+            fail("its line endings have changed since it was built, as git's autocrlf does to them",
+                 fmt::format("add the line \"{}** -text\" to .gitattributes, and run sponno build",
+                             ("**" / disk_.resolve(options_.output).filename() / "").string()));
+        } else {
             fail("edited by hand since it was built", "make the change in " + target.origin + ", and run sponno build");
         }
     }

@@ -3,15 +3,27 @@
 #include <algorithm>
 
 #include "yaml/decode.h"
+#include "yaml/suggest.h"
 #include "yaml/yaml_tree.h"
 
 namespace sponno {
+namespace {
+
+FilePath as_stored(const Disk& disk, const FilePath& folder, const std::string& path) {
+    for (const std::string& spelling : {path, composed(path), decomposed(path)}) {
+        if (disk.is_file(folder / spelling)) return folder / spelling;
+    }
+    return folder / path;
+}
+
+}  // namespace
 
 FileReader edition_reader(const Disk& disk, const FilePath& folder, const std::optional<FilePath>& within) {
     return [&disk, folder, within](const std::string& path) -> FileContents {
         try {
-            const FilePath file = folder / path;
-            if (within && !disk.is_inside(file, *within)) return {{}, "it is outside the source folder"};
+            const auto is_outside = [&](const FilePath& file) { return within && !disk.is_inside(file, *within); };
+            const FilePath file = is_outside(folder / path) ? folder / path : as_stored(disk, folder, path);
+            if (is_outside(file)) return {{}, "it is outside the source folder"};
             if (!disk.is_file(file)) return {{}, "there is no such file"};
             return {read_source(disk, file), {}};
         } catch (const DiskError& error) {

@@ -1,5 +1,6 @@
 #include "project/source_folder.h"
 
+#include <algorithm>
 #include <climits>
 
 #include "page/address.h"
@@ -22,12 +23,16 @@ bool is_publishable(const std::string& file) {
 
 SourceFolder::SourceFolder(const Disk& disk, const BuildOptions& options, const std::vector<std::string>& skipped)
     : disk_(disk), options_(options) {
-    for (const std::string& file : disk.list(options.source)) {
+    const std::vector<std::string> listed = disk.list(options.source);
+    for (const std::string& file : listed) {
         if (std::any_of(skipped.begin(), skipped.end(), [&](const auto& folder) { return file.starts_with(folder); })) {
             continue;
         }
         if (is_publishable(file)) {
-            files_.insert(file);
+            const std::string typed = composed(file);
+            const bool renamed = typed != file && !std::binary_search(listed.begin(), listed.end(), typed) &&
+                                 stored_names_.try_emplace(typed, file).second;
+            files_.insert(renamed ? typed : file);
         } else if (has_yaml_extension(file) || has_markdown_extension(file)) {
             findings_.error(Status::bad_input, shown(file), "this file's name cannot be used on a site",
                             "rename it, in UTF-8 and without backslashes");
@@ -35,6 +40,11 @@ SourceFolder::SourceFolder(const Disk& disk, const BuildOptions& options, const 
     }
     read_yaml_files();
     read_pages();
+}
+
+FilePath SourceFolder::shown(const std::string& file) const {
+    const auto stored = stored_names_.find(file);
+    return (options_.source / (stored == stored_names_.end() ? file : stored->second)).lexically_normal();
 }
 
 std::string SourceFolder::read(const std::string& file, std::size_t limit) const {
@@ -120,7 +130,8 @@ std::string SourceFolder::edition_digest(const std::string& file) const {
     const std::lock_guard lock(mutex_);
     const auto [entry, is_new] = edition_digests_.try_emplace(file);
     if (is_new) {
-        const FileContents contents = edition_reader(disk_, options_.source, options_.source)(file);
+        const FileContents contents = edition_reader(
+            disk_, options_.source, options_.source)(stored_names_.contains(file) ? stored_names_.at(file) : file);
         if (contents.bytes) entry->second = digest_of_text(*contents.bytes);
     }
     return entry->second;

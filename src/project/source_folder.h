@@ -40,7 +40,7 @@ public:
     [[nodiscard]] const Findings& findings() const { return findings_; }
 
     /// A file as messages name it.
-    [[nodiscard]] FilePath shown(const std::string& file) const { return (options_.source / file).lexically_normal(); }
+    [[nodiscard]] FilePath shown(const std::string& file) const;
     [[nodiscard]] std::string read(const std::string& file, std::size_t limit = std::string::npos) const;
     [[nodiscard]] SolvedScene solve(const SceneSource& scene) const;
     /// A built-in edition by its id, or one of the folder's by its path; null if that has errors.
@@ -56,6 +56,8 @@ private:
     const Disk& disk_;
     const BuildOptions& options_;
     std::set<std::string> files_;
+    /// A file goes by its `composed` name, as links to it do. These are the ones that the disk spells otherwise.
+    std::map<std::string, std::string> stored_names_;
     SceneFiles scene_files_;
     std::vector<std::string> edition_files_;
     std::vector<SceneSource> scenes_;

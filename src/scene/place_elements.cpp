@@ -36,7 +36,7 @@ State place_one(SceneReader& reader, const Start& start, const std::vector<State
     element.pose = resolve(*start.placement, element, reader.scene.elements);
     if (std::max(std::abs(element.pose.at.x), std::abs(element.pose.at.y)) <= furthest_placed) return State::placed;
     reader.problems.error(start.name->span,
-                          element.name + " is placed too far away: the limit for coordinates is 100,000 mm");
+                          element.name + " is placed too far away: a chain of placements may reach 500,000 mm");
     return State::failed;
 }
 

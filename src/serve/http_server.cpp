@@ -1,7 +1,9 @@
 #include "serve/http_server.h"
 
 #include <httplib.h>
-#include <poll.h>
+
+#include <algorithm>
+#include <cctype>
 
 #include "serve/guards.h"
 
@@ -11,63 +13,7 @@ namespace {
 constexpr const char* loopback = "127.0.0.1";
 /// A browser holds up to six connections open in advance, and each holds a thread.
 constexpr std::size_t thread_count = 12;
-constexpr int patience_ms = 10'000;
-
-/// A connection that gives up only so many bytes, because cpp-httplib puts no bound on a request's head.
-class BoundedStream final : public httplib::Stream {
-public:
-    explicit BoundedStream(socket_t socket) : socket_(socket) {}
-
-    void allow(std::size_t bytes) { allowed_ = bytes; }
-
-    [[nodiscard]] bool is_readable() const override { return next_ < filled_ || ready(POLLIN); }
-    [[nodiscard]] bool is_writable() const override { return ready(POLLOUT); }
-    [[nodiscard]] socket_t socket() const override { return socket_; }
-    void get_remote_ip_and_port(std::string& /*address*/, int& /*port*/) const override {}
-    void get_local_ip_and_port(std::string& /*address*/, int& /*port*/) const override {}
-
-    ssize_t read(char* into, std::size_t size) override {
-        if (allowed_ == 0) return 0;
-        if (next_ == filled_ && !refill()) return -1;
-        const std::size_t count = std::min({size, filled_ - next_, allowed_});
-        std::copy_n(buffer_.data() + next_, count, into);
-        next_ += count;
-        allowed_ -= count;
-        return static_cast<ssize_t>(count);
-    }
-
-    ssize_t write(const char* bytes, std::size_t size) override {
-        answered_ = true;
-        return is_writable() ? ::send(socket_, bytes, size, MSG_NOSIGNAL) : -1;
-    }
-
-    /// Closing with a refused body unread would reset the connection before the sender could read why.
-    void finish() {
-        ::shutdown(socket_, SHUT_WR);
-        for (std::size_t dropped = 0; answered_ && dropped < 16 * max_body_bytes && refill();) dropped += filled_;
-        ::close(socket_);
-    }
-
-private:
-    [[nodiscard]] bool ready(short event) const {
-        pollfd wanted{socket_, event, 0};
-        return ::poll(&wanted, 1, patience_ms) > 0;
-    }
-
-    bool refill() {
-        const ssize_t count = ready(POLLIN) ? ::recv(socket_, buffer_.data(), buffer_.size(), 0) : 0;
-        next_ = 0;
-        filled_ = static_cast<std::size_t>(std::max<ssize_t>(count, 0));
-        return filled_ > 0;
-    }
-
-    socket_t socket_;
-    std::array<char, 16384> buffer_{};
-    std::size_t next_ = 0;
-    std::size_t filled_ = 0;
-    std::size_t allowed_ = max_head_bytes;
-    bool answered_ = false;
-};
+constexpr time_t patience_seconds = 10;
 
 HttpRequest plain_request(const httplib::Request& from) {
     HttpRequest request{from.method, from.path, {}, from.body};
@@ -97,27 +43,43 @@ bool attempt(httplib::Response& response, const std::function<void()>& work) {
     return false;
 }
 
+void check_head(const httplib::Request& request) {
+    std::size_t size = request.target.size();
+    for (const auto& [name, value] : request.headers) size += name.size() + value.size();
+    if (size > max_head_bytes) throw HttpError(HttpError::bad_request, "the request's head is too long");
+}
+
+/// Refuses a request by its head, before its body is read.
+httplib::Server::HandlerResponse screen(const httplib::Request& request, httplib::Response& response) {
+    using Routed = httplib::Server::HandlerResponse;
+    // Every answer is whole and plain: Brotli would take longer than judging and drawing do. The library has no
+    // setting for that, but looks at these two once the handler is done.
+    auto& wishes = const_cast<httplib::Request&>(request);
+    wishes.headers.erase("Accept-Encoding");
+    wishes.ranges.clear();
+
+    const bool admitted = attempt(response, [&] {
+        check_head(request);
+        admit(plain_request(request));
+    });
+    // The library refuses a body that is too large itself, after skipping it, so the sender is there to be told why.
+    const bool skipped = response.status == HttpError::too_large && !request.has_header("Transfer-Encoding");
+    return admitted || skipped ? Routed::Unhandled : Routed::Handled;
+}
+
 }  // namespace
 
-class HttpServer::Server final : public httplib::Server {
-    /// One request to a connection, so that the unread body of a refused one cannot pass for the next.
-    bool process_and_close_socket(socket_t socket) override {
-        BoundedStream stream(socket);
-        bool closed = false;
-        const bool served = process_request(stream, true, closed, [&](httplib::Request& request) {
-            stream.allow(max_body_bytes);
-            request.headers.erase("Accept-Encoding");  // Brotli would take longer than judging and drawing do.
-            request.ranges.clear();
-        });
-        stream.finish();
-        return served;
-    }
-};
+class HttpServer::Server final : public httplib::Server {};
 
 HttpServer::HttpServer(std::function<HttpResponse(const HttpRequest&)> handler) : server_(std::make_unique<Server>()) {
-    using Routed = httplib::Server::HandlerResponse;
     server_->new_task_queue = [] { return new httplib::ThreadPool(thread_count); };
     server_->set_tcp_nodelay(true);
+    // One request to a connection, so that the unread body of a refused one cannot pass for the next.
+    server_->set_keep_alive_max_count(1);
+    server_->set_keep_alive_timeout(patience_seconds);
+    server_->set_read_timeout(patience_seconds);
+    server_->set_write_timeout(patience_seconds);
+    server_->set_payload_max_length(max_body_bytes);
     // The library's default, SO_REUSEPORT, would let a second server share the port in silence.
     server_->set_socket_options([](socket_t socket) {
         const int yes = 1;
@@ -126,12 +88,12 @@ HttpServer::HttpServer(std::function<HttpResponse(const HttpRequest&)> handler) 
     server_->set_default_headers(
         {{"Cache-Control", "no-store"}, {"X-Content-Type-Options", "nosniff"}, {"X-Frame-Options", "SAMEORIGIN"}});
 
-    server_->set_pre_routing_handler([](const httplib::Request& request, httplib::Response& response) {
-        return attempt(response, [&] { admit(plain_request(request)); }) ? Routed::Unhandled : Routed::Handled;
-    });
+    server_->set_pre_routing_handler(screen);
     const auto answer = [handler = std::move(handler)](const httplib::Request& request, httplib::Response& response) {
         attempt(response, [&] {
-            const HttpResponse made = handler(plain_request(request));
+            const HttpRequest plain = plain_request(request);
+            admit(plain);  // For whatever `screen` left to the library, and the library let by.
+            const HttpResponse made = handler(plain);
             response.status = made.status;
             response.set_content(made.body, made.type);
             for (const auto& [name, value] : made.headers) response.set_header(name, value);
@@ -140,8 +102,8 @@ HttpServer::HttpServer(std::function<HttpResponse(const HttpRequest&)> handler) 
     server_->Get(".*", answer);
     server_->Post(".*", answer);
     server_->set_error_handler(httplib::Server::Handler([](const httplib::Request&, httplib::Response& response) {
-        if (response.body.empty())
-            set_error(response, response.status, "the request is malformed, or its head too long");
+        if (!response.body.empty()) return;
+        set_error(response, response.status, "the request is malformed, or its head too long");
     }));
 }
 

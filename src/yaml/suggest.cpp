@@ -40,12 +40,12 @@ bool abbreviates(std::string_view a, std::string_view b) {
     return shorter >= 4 && same_word(a.substr(0, shorter), b.substr(0, shorter));
 }
 
-/// In Unicode's form NFC, with utf8proc's `options` besides. What is not UTF-8 stays as it is.
+/// As utf8proc's `options` have it. What is not UTF-8 stays as it is.
 std::string normalised(std::string_view name, int options) {
     utf8proc_uint8_t* bytes = nullptr;
     const utf8proc_ssize_t size =
         utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), static_cast<utf8proc_ssize_t>(name.size()),
-                     &bytes, static_cast<utf8proc_option_t>(options | UTF8PROC_COMPOSE | UTF8PROC_STABLE));
+                     &bytes, static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE));
     const std::unique_ptr<void, void (*)(void*)> owner(bytes, std::free);
     if (size < 0) return std::string(name);
     return {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size)};
@@ -85,8 +85,10 @@ bool same_word(std::string_view a, std::string_view b) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](char x, char y) { return ironed(x) == ironed(y); });
 }
 
-std::string folded(std::string_view name) { return normalised(name, UTF8PROC_CASEFOLD); }
+std::string folded(std::string_view name) { return normalised(name, UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE); }
 
-std::string composed(std::string_view name) { return normalised(name, 0); }
+std::string composed(std::string_view name) { return normalised(name, UTF8PROC_COMPOSE); }
+
+std::string decomposed(std::string_view name) { return normalised(name, UTF8PROC_DECOMPOSE); }
 
 }  // namespace sponno

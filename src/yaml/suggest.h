@@ -28,5 +28,6 @@ std::string folded(std::string_view name);
 
 /// A name with each accent joined to its letter, as it is typed. A Mac stores the two apart in the names of files.
 std::string composed(std::string_view name);
+std::string decomposed(std::string_view name);
 
 }  // namespace sponno

@@ -20,5 +20,5 @@ add_custom_target(bench
 # A drag is timed in a browser, against the real server.
 target_sources(drag_bench PRIVATE ../support/browser.cpp ../support/process.cpp ../support/temp_folder.cpp)
 target_compile_definitions(drag_bench PRIVATE SPONNO_PROGRAM="$<TARGET_FILE:sponno>")
-target_link_libraries(drag_bench PRIVATE PkgConfig::HTTP)
+target_link_libraries(drag_bench PRIVATE ${http_library})
 add_dependencies(drag_bench sponno)

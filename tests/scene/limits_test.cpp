@@ -44,7 +44,7 @@ TEST_CASE("each limit is refused by name") {
         "elements:\n  E0: {side: own, type: Sp, at: [0, 0]}\n" +
             numbered("  E{1}: {{side: own, type: Sp, opposite: E{0}, offset: {{left: 1}}, rotate: 180, gap: 99999}}\n",
                      9),
-        "too far away");
+        "too far away: a chain of placements may reach 500,000 mm");
 }
 
 TEST_CASE("a large group cannot be multiplied without limit by naming it") {
