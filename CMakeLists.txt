@@ -77,7 +77,7 @@ find_package(Threads REQUIRED)
 find_package(Boost 1.74 REQUIRED)
 find_package(fmt REQUIRED)
 pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET yaml-cpp libutf8proc)
-pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET cairo cairo-ft pangocairo pangoft2 fontconfig)
+pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET cairo cairo-ft pangocairo pangoft2 harfbuzz fontconfig)
 pkg_check_modules(PARSING REQUIRED IMPORTED_TARGET md4c md4c-html glib-2.0)
 pkg_check_modules(PHOTOS REQUIRED IMPORTED_TARGET gdk-pixbuf-2.0)
 # cpp-httplib comes with a pkg-config file or with a CMake package, according to how it was built.
@@ -93,6 +93,7 @@ target_link_libraries(sponno_engine PRIVATE Boost::headers)
 
 sources_in(core_sources fonts render page site handout project)
 add_library(sponno_core STATIC ${core_sources})
+include(src/fonts/fonts.cmake OPTIONAL)
 target_link_libraries(sponno_core PUBLIC sponno_portable Threads::Threads PkgConfig::DRAWING PkgConfig::PARSING
                       PRIVATE PkgConfig::PHOTOS)
 # fonts/ measures text for the library below it, so the linker must go round them more than once.
@@ -104,7 +105,7 @@ endif()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(sponno ${cli_sources})
-target_link_libraries(sponno PRIVATE sponno_core ${CMAKE_DL_LIBS})
+target_link_libraries(sponno PRIVATE sponno_core)
 
 # The editor's server is a program of its own, so that no other command pays for loading cpp-httplib and OpenSSL.
 file(GLOB serve_sources CONFIGURE_DEPENDS src/serve/*.cpp)
