@@ -1,9 +1,12 @@
-// How long the editor takes from a movement of the mouse to the new ruling and picture, in headless Chromium.
+// How long the editor takes from a movement of the mouse to the new ruling and picture, in headless Chromium: with the
+// server, and with the table that SPONNO_TABLE names.
 
 #include <fmt/core.h>
 
+#include "page/table_link.h"
 #include "serve/editor_page.h"
 #include "support/waiting.h"
+#include "web/table_page.h"
 
 namespace sponno::testing {
 namespace {
@@ -20,34 +23,39 @@ std::string twenty_bases() {
 }
 
 /// Moves the pointer round an ellipse, waiting each time until the reply is drawn, and then for the next frame.
-constexpr const char* timing_script = R"js((async () => {{
+constexpr const char* timing_script = R"js((async () => {
     const drawn = [], painted = [];
-    for (let step = 0; step < 220; step += 1) {{
+    for (let step = 0; step < 220; step += 1) {
         const point = new DOMPoint(-5 + 75 * Math.cos(step / 9), -12 - 33 * Math.sin(step / 9));
-        const {{ x, y }} = point.matrixTransform(table.getScreenCTM());
+        const { x, y } = point.matrixTransform(table.getScreenCTM());
         const start = performance.now();
-        dispatchEvent(new PointerEvent("pointermove", {{ pointerId: 1, clientX: x, clientY: y }}));
+        dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, clientX: x, clientY: y }));
         if (document.body.ariaBusy !== "true") continue;
-        await new Promise((done) => new MutationObserver((_, observer) => {{
+        await new Promise((done) => new MutationObserver((_, observer) => {
             if (document.body.ariaBusy === "false") done(observer.disconnect());
-        }}).observe(document.body, {{ attributes: true }}));
+        }).observe(document.body, { attributes: true }));
         table.getBBox();
         drawn.push(performance.now() - start);
         await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
         painted.push(performance.now() - start);
-    }}
-    const at = (times, share) => times.sort((a, b) => a - b)[Math.floor(share * (times.length - 1))].toFixed(1);
-    return `{}: ${{drawn.length}} steps judged and redrawn in ${{at(drawn, 0.5)}} ms at the median, ` +
-        `${{at(drawn, 0.95)}} at the 95th centile; ${{at(painted, 0.5)}} ms with the wait for the next frame`;
-}})())js";
+    }
+    const at = (times, share) => times.sort((a, b) => a - b)[Math.floor(share * (times.length - 1))];
+    return [drawn.length, at(drawn, 0.5), at(drawn, 0.95), at(painted, 0.5)];
+})())js";
 
-void time_drag(EditorPage& page, const std::string& mode, const std::string& base, const std::string& words) {
+/// Returns the median, in ms.
+double time_drag(EditorPage& page, const std::string& mode, const std::string& base, const std::string& host) {
     page.push("#mode-" + mode);
     page.mouse_down(page.base(base));
-    fmt::print("{}\n", page.evaluate(fmt::format(timing_script, words)));
+    const std::vector<double> times = nlohmann::json::parse(page.evaluate(timing_script));
     page.press({keys::escape});
     page.mouse_up();
     page.settle();
+    fmt::print(
+        "  {}: {} steps judged and redrawn in {:.1f} ms at the median, {:.1f} at the 95th centile; "
+        "{:.1f} ms with the wait for the next frame\n",
+        host, times.at(0), times.at(1), times.at(2), times.at(3));
+    return times.at(1);
 }
 
 }  // namespace
@@ -55,12 +63,21 @@ void time_drag(EditorPage& page, const std::string& mode, const std::string& bas
 
 int main() {
     using namespace sponno::testing;
-    const TempFolder folder;
-    folder.write("twenty.yaml", twenty_bases());
-    Process server({SPONNO_PROGRAM, "serve", folder.path(), "--port", "0"});
-    EditorPage page(fmt::format("http://127.0.0.1:{}/_editor/?scene=twenty.yaml", printed_port(server, "127.0.0.1:")),
-                    false);
-    fmt::print("A drag in a scene of 20 bases\n");
-    time_drag(page, "move", "A", "  the end of a move");
-    time_drag(page, "setup", "B", "  a base in its way");
+    const TableFolder table;
+    fmt::print("The table's file: {:.2f} MB; the target is at most 4\n",
+               1e-6 * static_cast<double>(table.folder.read("sponno.html").size()));
+    table.folder.write("twenty.yaml", twenty_bases());
+    Process server({SPONNO_PROGRAM, "serve", table.folder.path(), "--port", "0"});
+    EditorPage served(fmt::format("http://127.0.0.1:{}/_editor/?scene=twenty.yaml", printed_port(server, "127.0.0.1:")),
+                      false);
+    EditorPage alone(table.address() + sponno::table_fragment(twenty_bases(), {}), false);
+    alone.centre_of("[data-base=A]");
+
+    for (const auto& [mode, base, words] :
+         {std::array{"move", "A", "the end of a move"}, std::array{"setup", "B", "a base in its way"}}) {
+        fmt::print("Dragging {}, in a scene of 20 bases\n", words);
+        const double with_server = time_drag(served, mode, base, "the server");
+        const double with_table = time_drag(alone, mode, base, "the table");
+        fmt::print("  the table takes {:.2f} times as long; the target is at most 3\n", with_table / with_server);
+    }
 }

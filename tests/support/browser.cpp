@@ -44,6 +44,12 @@ Json button(const char* action) { return {{"type", action}, {"button", 0}}; }
 Json key(const char* action, const std::string& value) { return {{"type", action}, {"value", value}}; }
 std::string first_match(const std::string& selector) { return "document.querySelector(" + Json(selector).dump() + ")"; }
 
+void save_base64(const std::filesystem::path& file, std::string bytes) {
+    gsize size = 0;
+    g_base64_decode_inplace(bytes.data(), &size);
+    std::ofstream(file, std::ios::binary).write(bytes.data(), static_cast<std::streamsize>(size));
+}
+
 }  // namespace
 
 struct Browser::Session {
@@ -179,6 +185,13 @@ void Browser::type(std::string_view text) {
     session_->strike(actions);
 }
 
+void Browser::choose_files(const std::string& selector, const std::vector<std::string>& files) {
+    const Json input = session_->post("/element", {{"using", "css selector"}, {"value", selector}});
+    std::string lines;
+    for (const std::string& file : files) lines += (lines.empty() ? "" : "\n") + file;
+    session_->post("/element/" + input.begin()->get<std::string>() + "/value", {{"text", lines}});
+}
+
 std::vector<std::string> Browser::console_errors() {
     std::vector<std::string> errors;
     for (const Json& entry : session_->post("/se/log", {{"type", "browser"}})) {
@@ -201,10 +214,11 @@ std::vector<std::string> Browser::requests() {
 std::filesystem::path Browser::downloads() const { return session_->folder.path() / "downloads"; }
 
 void Browser::screenshot(const std::filesystem::path& file) {
-    std::string bytes = session_->devtools("Page.captureScreenshot", Json::object()).at("data");
-    gsize size = 0;
-    g_base64_decode_inplace(bytes.data(), &size);
-    std::ofstream(file, std::ios::binary).write(bytes.data(), static_cast<std::streamsize>(size));
+    save_base64(file, session_->devtools("Page.captureScreenshot", Json::object()).at("data"));
+}
+
+void Browser::print(const std::filesystem::path& file) {
+    save_base64(file, session_->devtools("Page.printToPDF", {{"preferCSSPageSize", true}}).at("data"));
 }
 
 }  // namespace sponno::testing

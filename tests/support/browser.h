@@ -58,6 +58,8 @@ public:
     void press(const std::vector<std::string>& chord);
     /// Types into whatever has the focus.
     void type(std::string_view text);
+    /// Gives files to the first match of a CSS selector, which is an `<input type=file>`.
+    void choose_files(const std::string& selector, const std::vector<std::string>& files);
 
     /// Errors in the console since the last call, uncaught exceptions and failed loads included.
     std::vector<std::string> console_errors();
@@ -67,6 +69,8 @@ public:
     [[nodiscard]] std::filesystem::path downloads() const;
     /// Saves a PNG of the viewport.
     void screenshot(const std::filesystem::path& file);
+    /// Saves a PDF of the page as it would be printed, on the paper that it asks for.
+    void print(const std::filesystem::path& file);
 
 private:
     struct Session;
