@@ -36,6 +36,10 @@ void Drawing::place(Drawing other, Point at, double scale) {
         }
         add(std::move(item));
     }
+    for (Region& region : other.regions) {
+        regions.push_back(
+            {region.kind, std::move(region.name), at + region.at * scale, region.width * scale, region.height * scale});
+    }
 }
 
 void Drawing::stack(Drawing other, double space, double indent) {

@@ -47,8 +47,20 @@ struct Text {
     double angle = 0;  ///< Degrees clockwise, about `at`.
 };
 
-/// What is to be printed, in the order painted, on white. Lengths are mm on the paper from its top left corner: x to
-/// the right and, unlike on the table, y down. It is a plain value that any thread may render.
+/// A box that stands for something which is not painted with the rest.
+struct Region {
+    enum class Kind { link, anchor, photo };
+
+    Kind kind = Kind::link;
+    std::string name;
+    Point at;  ///< Its top left corner.
+    double width = 0;
+    double height = 0;
+};
+
+/// What is to be printed, on white: shapes in the order painted, and lettering, which no shape may be meant to hide.
+/// Lengths are mm on the paper from its top left corner: x to the right and, unlike on the table, y down. It is a plain
+/// value that any thread may render.
 struct Drawing {
     using Item = std::variant<Shape, Text>;
 
@@ -57,6 +69,8 @@ struct Drawing {
     std::string title;
     std::string description;  ///< The picture in words, for those who cannot see it.
     std::vector<Item> items;
+    std::vector<Region> regions;
+    std::string language;  ///< Of its words, as a BCP 47 tag; may be empty.
 
     void add(Item item) { items.push_back(std::move(item)); }
     void fill(std::span<const Point> outline, Colour colour, std::optional<Pen> pen = std::nullopt);

@@ -52,6 +52,8 @@ std::vector<Drawing> set_lines(const Phrases& paragraph, double width, double le
         for (WrappedLine::Piece& piece : wrapped.pieces) {
             const Phrase& phrase = paragraph[piece.source];
             line.add(Text{std::move(piece.text), phrase.font, {piece.x, baseline}, phrase.colour});
+            if (!phrase.link.empty())
+                line.regions.push_back({Region::Kind::link, phrase.link, {piece.x, 0}, piece.width, line.height});
             const double middle = baseline - 0.27 * em;
             if (phrase.struck) line.line({{piece.x, middle}, {piece.x + piece.width, middle}}, {phrase.colour, 0.2});
         }

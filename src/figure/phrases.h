@@ -13,6 +13,7 @@ struct Phrase {
     Font font;
     Colour colour = style::ink;
     bool struck = false;
+    std::string link;  ///< Where it leads, if anywhere.
 };
 using Phrases = std::vector<Phrase>;
 

@@ -10,69 +10,44 @@
 #include <string_view>
 
 #include "drawing/drawing_error.h"
+#include "fonts/font_files.h"
 
 namespace sponno {
 namespace {
 
-struct FontFile {
+struct ListedFont {
     FontSet set;
-    std::string_view family;
-    std::string_view name;
+    FontName name;
 };
 
 /// In order of preference. Nothing else on the machine is ever used, so that it cannot change a figure.
-constexpr FontFile font_files[] = {
-    {FontSet::plain, "Liberation Sans", "LiberationSans-Regular.ttf"},
-    {FontSet::plain, "Liberation Sans", "LiberationSans-Bold.ttf"},
-    {FontSet::styled, "Liberation Sans", "LiberationSans-Italic.ttf"},
-    {FontSet::styled, "Liberation Sans", "LiberationSans-BoldItalic.ttf"},
-    {FontSet::styled, "Liberation Mono", "LiberationMono-Regular.ttf"},
-    {FontSet::styled, "Liberation Mono", "LiberationMono-Bold.ttf"},
-    {FontSet::alphabets, "DejaVu Sans", "DejaVuSans.ttf"},
-    {FontSet::alphabets, "DejaVu Sans", "DejaVuSans-Bold.ttf"},
-    {FontSet::everything, "Noto Sans", "NotoSans-Regular.ttf"},
-    {FontSet::everything, "Noto Sans Arabic", "NotoSansArabic-Regular.ttf"},
-    {FontSet::everything, "Noto Sans Bengali", "NotoSansBengali-Regular.ttf"},
-    {FontSet::everything, "Noto Sans Devanagari", "NotoSansDevanagari-Regular.ttf"},
-    {FontSet::everything, "Noto Sans Ethiopic", "NotoSansEthiopic-Regular.ttf"},
-    {FontSet::everything, "Noto Sans Tamil", "NotoSansTamil-Regular.ttf"},
-    {FontSet::everything, "Noto Sans Thai", "NotoSansThai-Regular.ttf"},
-    {FontSet::everything, "WenQuanYi Micro Hei", "wqy-microhei.ttc"},
-    {FontSet::everything, "Droid Sans Fallback", "DroidSansFallbackFull.ttf"},
-    {FontSet::everything, "Noto Sans CJK JP", "NotoSansCJK-Regular.ttc"},
-    {FontSet::everything, "Symbola", "Symbola_hint.ttf"},
-};
-
-/// Under /usr/share/fonts: Debian's folders, then Fedora's and Arch's.
-constexpr std::string_view font_folders[] = {
-    "truetype/liberation",
-    "truetype/liberation2",
-    "truetype/dejavu",
-    "truetype/noto",
-    "truetype/wqy",
-    "truetype/droid",
-    "opentype/noto",
-    "truetype/ancient-scripts",
-    "liberation-sans",
-    "liberation-mono",
-    "dejavu-sans-fonts",
-    "google-noto",
-    "liberation",
-    "TTF",
-    "noto",
-    "noto-cjk",
+constexpr ListedFont listed_fonts[] = {
+    {FontSet::plain, {"Liberation Sans"}},
+    {FontSet::plain, {"Liberation Sans", true}},
+    {FontSet::styled, {"Liberation Sans", false, true}},
+    {FontSet::styled, {"Liberation Sans", true, true}},
+    {FontSet::styled, {"Liberation Mono"}},
+    {FontSet::styled, {"Liberation Mono", true}},
+    {FontSet::alphabets, {"DejaVu Sans"}},
+    {FontSet::alphabets, {"DejaVu Sans", true}},
+    {FontSet::everything, {"Noto Sans"}},
+    {FontSet::everything, {"Noto Sans Arabic"}},
+    {FontSet::everything, {"Noto Sans Bengali"}},
+    {FontSet::everything, {"Noto Sans Devanagari"}},
+    {FontSet::everything, {"Noto Sans Ethiopic"}},
+    {FontSet::everything, {"Noto Sans Tamil"}},
+    {FontSet::everything, {"Noto Sans Thai"}},
+    {FontSet::everything, {"WenQuanYi Micro Hei"}},
+    {FontSet::everything, {"Droid Sans Fallback"}},
+    {FontSet::everything, {"Noto Sans CJK JP"}},
+    {FontSet::everything, {"Symbola"}},
 };
 
 constexpr std::size_t set_count = 4;
 
-bool add_font(FcConfig* config, std::string_view name) {
-    for (const std::string_view folder : font_folders) {
-        const std::string path = "/usr/share/fonts/" + std::string(folder) + '/' + std::string(name);
-        if (g_file_test(path.c_str(), G_FILE_TEST_IS_REGULAR)) {
-            return FcConfigAppFontAddFile(config, reinterpret_cast<const FcChar8*>(path.c_str()));
-        }
-    }
-    return false;
+bool add_font(FcConfig* config, const FontName& name) {
+    const std::string file = font_file(name);
+    return !file.empty() && FcConfigAppFontAddFile(config, reinterpret_cast<const FcChar8*>(file.c_str()));
 }
 
 /// Shared by all threads, and kept until the program ends.
@@ -85,8 +60,8 @@ FcConfig* config_for(FontSet set) {
     if (config) return config;
 
     std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> made(FcConfigCreate(), FcConfigDestroy);
-    for (const FontFile& file : font_files) {
-        if (file.set <= set && !add_font(made.get(), file.name) && file.set == FontSet::plain) {
+    for (const ListedFont& each : listed_fonts) {
+        if (each.set <= set && !add_font(made.get(), each.name) && each.set == FontSet::plain) {
             throw DrawingError("the font Liberation Sans is not installed: install the package fonts-liberation");
         }
     }
@@ -117,8 +92,8 @@ Context new_context(FontSet set) {
 
 std::string families(FontSet set, const Font& font) {
     std::string list = font.mono ? "Liberation Mono,Liberation Sans" : "Liberation Sans";
-    for (const FontFile& file : font_files) {
-        if (file.set > FontSet::styled && file.set <= set) (list += ',') += file.family;
+    for (const ListedFont& each : listed_fonts) {
+        if (each.set > FontSet::styled && each.set <= set) (list += ',') += each.name.family;
     }
     return list;
 }

@@ -1,6 +1,6 @@
 #include "drawing/shaping.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pango/pangofc-font.h>
 
 #include <algorithm>
@@ -9,6 +9,7 @@
 
 #include "drawing/drawing_error.h"
 #include "fonts/font_sets.h"
+#include "fonts/latin.h"
 
 namespace sponno {
 namespace {
@@ -75,6 +76,7 @@ std::optional<int> shape_with(FontSet set, const std::string& text, const Font& 
 
 ShapedText shape_anew(const std::string& text, const Font& font) {
     if (text.empty()) return {};
+    if (std::optional<ShapedText> latin = shape_latin(text, font)) return std::move(*latin);
     int offset = 0;
     for (const FontSet set : {FontSet::plain, FontSet::styled, FontSet::alphabets, FontSet::everything}) {
         if (set == ((font.italic || font.mono) ? FontSet::plain : FontSet::styled)) continue;
@@ -125,33 +127,6 @@ private:
 std::shared_ptr<const ShapedText> shape(std::string_view text, const Font& font) {
     thread_local ShapeCache cache;
     return cache.get(text, font);
-}
-
-std::string set_apart(const std::string& name) {
-    // The first bytes of U+0580 to U+07FF, which hold Hebrew and Arabic.
-    const bool backwards = name.find_first_of("\xd6\xd7\xd8\xd9\xda\xdb\xdc\xdd\xde\xdf") != std::string::npos;
-    return backwards ? "\u200e" + name + "\u200e" : name;
-}
-
-std::string printable(std::string_view text) {
-    std::string clean;
-    clean.reserve(text.size());
-    for (std::size_t i = 0; i < text.size();) {
-        const auto first = static_cast<unsigned char>(text[i]);
-        const gunichar code =
-            first < 0x80 ? first : g_utf8_get_char_validated(&text[i], static_cast<gssize>(text.size() - i));
-        const bool valid = code <= 0x10ffff;
-        const std::size_t size = valid ? g_utf8_skip[first] : 1;
-        if (!valid || (code & 0xfffe) == 0xfffe || (code >= 0xfdd0 && code <= 0xfdef)) {
-            clean += "\uFFFD";
-        } else if (code < 0x20 || (code >= 0x7f && code < 0xa0) || code == 0x2028 || code == 0x2029) {
-            clean += ' ';
-        } else {
-            clean += text.substr(i, size);
-        }
-        i += size;
-    }
-    return clean;
 }
 
 }  // namespace sponno

@@ -80,6 +80,7 @@ public:
     }
 
     void operator()(const Text& text) {
+        if (!options_.lettering) return;
         const Point along = Point{std::cos(radians(text.angle)), std::sin(radians(text.angle))} * text.font.em();
         const Point down{-along.y, along.x};
         const double scale = options_.units_per_mm;

@@ -20,6 +20,7 @@ struct PaintOptions {
     bool whole_units = false;    ///< Rounds each coordinate, to keep a text format short.
     bool text_as_paths = false;  ///< Cairo 1.16 otherwise moves each letter of an image to a whole pixel.
     bool opaque = true;
+    bool lettering = true;
 };
 
 /// Paints one page.

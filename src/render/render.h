@@ -6,19 +6,18 @@
 
 #include "drawing/drawing.h"
 #include "drawing/drawing_error.h"
+#include "drawing/svg.h"
 
 // Each of these gives the same bytes for the same drawing, on any thread, and may throw `DrawingError`.
 namespace sponno {
 
 inline constexpr double default_dpi = 200;
 
-/// The `viewBox` is the drawing's, in mm. Every id starts with `id_prefix`, which is made of ASCII letters, digits, `-`
-/// and `_`, starts with a letter, and if empty is derived from the content. The file has no XML declaration, so it can
-/// be inlined in HTML as it is.
-std::string render_svg(const Drawing& drawing, std::string_view id_prefix = {});
-
-/// What `render_svg` made, with another prefix: for a figure that one page shows twice.
-std::string with_id_prefix(std::string_view svg, std::string_view id_prefix);
+/// Cairo draws the shapes. The lettering is ours, since Cairo would repeat each outline for every size and angle.
+std::string render_svg(const Drawing& drawing, const SvgOptions& options = {});
+inline std::string render_svg(const Drawing& drawing, std::string_view id_prefix) {
+    return render_svg(drawing, {.id_prefix = std::string(id_prefix)});
+}
 
 /// Refuses a picture too large to hold in memory, and says what resolution would do.
 std::string render_png(const Drawing& drawing, double dpi = default_dpi);

@@ -1,21 +1,22 @@
+#include "drawing/svg.h"
+
 #include <cairo-svg.h>
-#include <fmt/core.h>
+#include <fast_float/fast_float.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
-#include <stdexcept>
 
 #include "render/paint.h"
 #include "render/render.h"
-#include "report/markup.h"
+#include "render/svg_outlines.h"
+#include "yaml/characters.h"
 
 namespace sponno {
 namespace {
-
-/// FreeType rounds outlines to 1/64 of a unit, which in mm would bend small letters out of shape.
-constexpr double units_per_mm = 40;
-
-constexpr std::string_view title_id = "<title id=\"";
 
 /// Removes and returns what comes before `end`, and removes that too.
 std::string_view take_until(std::string_view& text, char end) {
@@ -24,142 +25,129 @@ std::string_view take_until(std::string_view& text, char end) {
     return taken;
 }
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
+/// Removes the next number, and all that comes before it.
+double take_number(std::string_view& text) {
+    while (!text.empty() && !is_digit(text[0]) && text[0] != '-') text.remove_prefix(1);
+    double value = 0;
+    const char* end = fast_float::from_chars(text.data(), text.data() + text.size(), value).ptr;
+    text.remove_prefix(std::min(text.size(), std::max<std::size_t>(static_cast<std::size_t>(end - text.data()), 1)));
+    return value;
+}
 
-/// Cairo prints six decimals; at our scale the first is already 1/400 mm.
-void append_short_numbers(std::string& out, std::string_view text, std::size_t decimals) {
-    while (!text.empty()) {
-        const bool has_point = text.find('.') != std::string_view::npos;
-        out += take_until(text, '.');
-        if (!has_point) return;
-        const auto digits =
-            static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), is_digit) - text.begin());
-        out += '.';
-        out += text.substr(0, std::min(digits, decimals));
-        text.remove_prefix(digits);
+/// Cairo's paths have straight lines only, since a `Drawing` has nothing else.
+void append_short_path(std::string& out, std::string_view data) {
+    SvgPath path(out);
+    std::array<long, 2> start{};
+    bool started = true;
+    for (std::size_t at = 0; (at = data.find_first_of("MLZ")) != std::string_view::npos;) {
+        const char command = data[at];
+        data.remove_prefix(at + 1);
+        if (command == 'Z') {
+            if (started) path.close();
+            continue;
+        }
+        const long x = std::lround(take_number(data));
+        const long y = std::lround(take_number(data));
+        // A move is written only when a line follows, as Cairo ends each outline with one that leads nowhere.
+        if (command == 'M') {
+            start = {x, y};
+        } else {
+            if (!started) path.move(start[0], start[1]);
+            path.line(x, y);
+        }
+        started = command == 'L';
     }
 }
 
-/// Rewrites Cairo's elements so that the file can be inlined in any page, beside any other.
-class Finisher {
-public:
-    Finisher(std::string& out, std::string_view prefix) : out_(out), prefix_(prefix) {}
+bool goes_without_saying(std::string_view name, std::string_view value) {
+    return (name.ends_with("opacity") && value == "1") || value == "none" || value == "nonzero" || value == "butt" ||
+           value == "miter" || name == "stroke-miterlimit" || (name == "stroke-dashoffset" && value == "0");
+}
 
-    /// Cairo's markup has no text between tags, and no `>` within one.
-    void copy(std::string_view markup) {
-        while (markup.find('<') != std::string_view::npos) {
-            take_until(markup, '<');
-            std::string_view tag = take_until(markup, '>');
-            const bool empty = tag.ends_with('/');
-            (out_ += '<') += take_until(tag, ' ');
-            while (tag.find('=') != std::string_view::npos) {
-                tag.remove_prefix(tag.find_first_not_of(' '));
-                const std::string_view name = take_until(tag, '=');
-                take_until(tag, '"');
-                attribute(name, take_until(tag, '"'));
-            }
-            out_ += empty && out_.back() != '/' ? "/>\n" : ">\n";
+void append_short_attribute(std::string& out, std::string_view name, std::string_view value) {
+    if (goes_without_saying(name, value)) return;
+    if (name == "style") {
+        // As attributes, which a page's content security policy lets through.
+        while (value.find(':') != std::string_view::npos) {
+            value.remove_prefix(value.find_first_not_of(' '));
+            const std::string_view property = take_until(value, ':');
+            append_short_attribute(out, property, take_until(value, ';'));
         }
-    }
-
-private:
-    static bool is_default(std::string_view name, std::string_view value) {
-        return (name.ends_with("opacity") && value == "1") || (name == "stroke" && value == "none") ||
-               value == "nonzero" || value == "butt" || value == "miter" || name == "stroke-miterlimit";
-    }
-
-    void attribute(std::string_view name, std::string_view value) {
-        // A surface's number comes from a counter that the whole process shares, and nothing refers to it.
-        if ((name == "id" && value.starts_with("surface")) || is_default(name, value)) return;
-        if (name == "style") {
-            // As attributes, which a page's content security policy lets through.
-            while (value.find(':') != std::string_view::npos) {
-                value.remove_prefix(value.find_first_not_of(' '));
-                const std::string_view property = take_until(value, ':');
-                attribute(property, take_until(value, ';'));
-            }
-            return;
-        }
-        ((out_ += ' ') += name) += "=\"";
-        const std::size_t hash = value.find('#');
-        if (name == "id" || hash != std::string_view::npos) {
-            (((out_ += value.substr(0, hash + 1)) += prefix_) += '-') += value.substr(hash + 1);
+    } else if (value.starts_with("rgb(")) {
+        std::uint32_t rgb = 0;
+        for (int i = 0; i < 3; ++i)
+            rgb = rgb << 8U | static_cast<std::uint32_t>(std::lround(take_number(value) * 2.55));
+        append_svg_paint(out, name, {rgb});
+    } else {
+        ((out += ' ') += name) += "=\"";
+        if (name == "d") {
+            append_short_path(out, value);
+        } else if (!value.empty() && is_digit(value[0])) {
+            append_svg_number(out, take_number(value));
+            while (!value.empty()) append_svg_number(out += ',', take_number(value));
         } else {
-            append_short_numbers(out_, value, name == "d" ? 1 : name == "transform" ? 6 : 2);
+            out += value;
         }
-        out_ += '"';
+        out += '"';
     }
+}
 
-    std::string& out_;
-    std::string_view prefix_;
-};
-
-/// FNV-1a.
-class ContentHash {
-public:
-    void add(std::string_view bytes) {
-        for (const char byte : bytes) value_ = (value_ ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+/// The paths in Cairo's file, at about a third of their length. Its markup has no `>` within a tag.
+std::string short_paths(std::string_view markup) {
+    std::string out;
+    out.reserve(markup.size() / 2);
+    for (std::size_t at = 0; (at = markup.find("<path ")) != std::string_view::npos;) {
+        markup.remove_prefix(at);
+        out += take_until(markup, ' ');
+        std::string_view tag = take_until(markup, '>');
+        while (tag.find('=') != std::string_view::npos) {
+            tag.remove_prefix(tag.find_first_not_of(' '));
+            const std::string_view name = take_until(tag, '=');
+            take_until(tag, '"');
+            append_short_attribute(out, name, take_until(tag, '"'));
+        }
+        out += "/>\n";
     }
-    [[nodiscard]] std::string prefix() const { return fmt::format("s{:010x}", value_ >> 24); }
+    return out;
+}
 
-private:
-    std::uint64_t value_ = 0xcbf29ce484222325;
-};
+std::string painted_shapes(const Drawing& drawing) {
+    std::string raw;
+    const Surface surface(cairo_svg_surface_create_for_stream(append_to_string, &raw,
+                                                              std::ceil(drawing.width * svg_units_per_mm),
+                                                              std::ceil(drawing.height * svg_units_per_mm)));
+    paint(surface.get(), drawing,
+          {.units_per_mm = svg_units_per_mm, .whole_units = true, .opaque = false, .lettering = false});
+    cairo_surface_finish(surface.get());
+    require_success(cairo_surface_status(surface.get()));
+    return short_paths(raw);
+}
 
-/// Two files get the same prefix only if everything that an id names is the same in both.
-std::string derived_prefix(const Drawing& drawing, std::string_view body) {
-    ContentHash hash;
-    hash.add(drawing.title);
-    hash.add(drawing.description);
-    const std::size_t surface = std::min(body.find("id=\"surface"), body.size());
-    hash.add(body.substr(0, surface));
-    hash.add(body.substr(std::min(body.find('>', surface), body.size())));
-    return hash.prefix();
+/// Five letters that differ from one picture to another, so that several can be inlined in a page.
+std::string derived_prefix(const Drawing& drawing, std::string_view shapes) {
+    std::uint64_t hash = 0;
+    const auto add = [&](std::string_view bytes) { hash = XXH3_64bits_withSeed(bytes.data(), bytes.size(), hash); };
+    add(drawing.title);
+    add(drawing.description);
+    add(shapes);
+    for (const Drawing::Item& item : drawing.items) {
+        if (const Text* text = std::get_if<Text>(&item)) add(text->text);
+    }
+    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    std::string prefix;
+    for (; prefix.size() < 5; hash /= letters.size()) prefix += letters[hash % letters.size()];
+    return prefix;
 }
 
 }  // namespace
 
-std::string render_svg(const Drawing& drawing, std::string_view id_prefix) {
-    const double width = std::ceil(drawing.width * units_per_mm - 1e-6);
-    const double height = std::ceil(drawing.height * units_per_mm - 1e-6);
-    std::string raw;
-    const Surface surface(cairo_svg_surface_create_for_stream(append_to_string, &raw, width, height));
-    paint(surface.get(), drawing, {.units_per_mm = units_per_mm, .whole_units = true});
-    cairo_surface_finish(surface.get());
-    require_success(cairo_surface_status(surface.get()));
-
-    const std::size_t start = raw.find('>', raw.find("<svg")) + 1;
-    const std::string_view body = std::string_view(raw).substr(start, raw.rfind("</svg>") - start);
-    const std::string prefix = id_prefix.empty() ? derived_prefix(drawing, body) : std::string(id_prefix);
-    std::string svg = fmt::format(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{0}mm\" "
-        "height=\"{1}mm\" viewBox=\"0 0 {0} {1}\" role=\"img\" aria-labelledby=\"{2}-title\" "
-        "aria-describedby=\"{2}-desc\">\n{3}{2}-title\">{4}</title>\n<desc id=\"{2}-desc\">{5}</desc>\n"
-        "<g transform=\"scale({6})\">\n",
-        width / units_per_mm, height / units_per_mm, prefix, title_id, escape_markup(drawing.title),
-        escape_markup(drawing.description), 1 / units_per_mm);
-    svg.reserve(raw.size());
-    Finisher(svg, prefix).copy(body);
-    return svg += "</g>\n</svg>\n";
-}
-
-std::string with_id_prefix(std::string_view svg, std::string_view id_prefix) {
-    const std::size_t title = svg.find(title_id);
-    if (title == std::string_view::npos) throw DrawingError("this SVG was not made by sponno");
-    const std::size_t start = title + title_id.size();
-    const std::string old = std::string(svg.substr(start, svg.find("-title\">", start) - start)) + '-';
-
-    // The user's own words have their quotes escaped, so these lead-ins occur in markup only.
-    std::string out;
-    out.reserve(svg.size());
-    for (std::size_t at = svg.find(old); at != std::string_view::npos; at = svg.find(old)) {
-        out += svg.substr(0, at);
-        const bool is_id =
-            out.ends_with("id=\"") || out.ends_with("by=\"") || out.ends_with("=\"#") || out.ends_with("=\"url(#");
-        out += is_id ? std::string(id_prefix) + '-' : old;
-        svg.remove_prefix(at + old.size());
-    }
-    return out += svg;
+std::string render_svg(const Drawing& drawing, const SvgOptions& options) {
+    const std::string shapes = painted_shapes(drawing);
+    const std::string prefix = options.id_prefix.empty() ? derived_prefix(drawing, shapes) : options.id_prefix;
+    return svg_document(drawing, prefix, shapes,
+                        options.lettering == Lettering::outlines
+                            ? svg_outlines(drawing, prefix)
+                            : svg_text(drawing, options.lettering == Lettering::fitted));
 }
 
 }  // namespace sponno

@@ -50,9 +50,8 @@ TEST_CASE("a mm of the drawing is a mm of the SVG and of the PDF, on white") {
         CHECK(box.low.y == Approx(20).margin(0.15));
         CHECK(box.width() == Approx(40).margin(0.2));
     }
-    CHECK_THAT(render_svg(drawing),
-               Contains("width=\"80mm\" height=\"50mm\" viewBox=\"0 0 80 50\"") &&
-                   Contains("<rect x=\"0\" y=\"0\" width=\"3200\" height=\"2000\" fill=\"rgb(100%,100%,100%)\""));
+    CHECK_THAT(render_svg(drawing), Contains("width=\"80mm\" height=\"50mm\" viewBox=\"0 0 80 50\"") &&
+                                        Contains("<rect width=\"80\" height=\"50\" fill=\"#fff\""));
 }
 
 TEST_CASE("the letters of an SVG fall where those of the PDF do") {
@@ -64,6 +63,43 @@ TEST_CASE("the letters of an SVG fall where those of the PDF do") {
         CHECK(distance(svg.low, pdf.low) < 0.3);
         CHECK(distance(svg.high, pdf.high) < 0.3);
     }
+}
+
+TEST_CASE("lettering as text holds the words, and falls where the outlines do") {
+    Drawing drawing{80, 80};
+    drawing.add(Text{"Jég <b>&", {30, true}, {10, 30}, blue, 30});
+    const Bounds outlines = Raster::of_svg(render_svg(drawing)).extent_of(blue);
+    for (const Lettering lettering : {Lettering::text, Lettering::fitted}) {
+        const std::string svg = render_svg(drawing, {lettering});
+        CHECK_THAT(svg, Contains(">Jég &lt;b&gt;&amp;</text>") && !Contains("<use"));
+        CHECK((svg.find("textLength") != std::string::npos) == (lettering == Lettering::fitted));
+        const Bounds text = Raster::of_svg(svg).extent_of(blue);
+        CHECK(distance(text.low, outlines.low) < 0.4);
+        CHECK(distance(text.high, outlines.high) < 0.4);
+    }
+}
+
+TEST_CASE("each outline stands once in an SVG, whatever its size and angle") {
+    Drawing drawing{80, 80};
+    for (int i = 0; i < 20; ++i)
+        drawing.add(Text{std::string(1 + i % 3, 'g') + " R", {7.0 + i}, {9, 40}, blue, 5.0 * i});
+    CHECK(values_after(render_svg(drawing), "<path id=\"").size() == 2);
+}
+
+TEST_CASE("the SVG that is written without Cairo has the same shapes, dashes and opacity") {
+    Drawing drawing = sample("Gap");
+    drawing.fill(circle({60, 35}, 8), {0x123456, 0.4}, Pen{.colour = {0x008000}, .width = 1, .round = true});
+    const Raster cairo = Raster::of_svg(render_svg(drawing, {Lettering::fitted}));
+    const Raster plain = Raster::of_svg(write_plain_svg(drawing, {Lettering::fitted}));
+    int unlike = 0;
+    for (int x = 1; x < 320; ++x) {
+        for (int y = 1; y < 200; ++y) {
+            const Point at{x / 4.0, y / 4.0};
+            if (std::abs(cairo.grey_at(at) - plain.grey_at(at)) > 40) ++unlike;
+        }
+    }
+    CHECK(unlike == 0);
+    CHECK(cairo.grey_at({60, 35}) < 200);
 }
 
 TEST_CASE("the bytes do not depend on the thread or on what was drawn before") {
@@ -86,16 +122,11 @@ TEST_CASE("two SVGs share no id, and each refers only to its own") {
     const std::string first = render_svg(sample("Gap"));
     const std::set<std::string> ids = values_after(first, " id=\"");
     REQUIRE(ids.size() > 5);
-    for (const std::string& other : {render_svg(sample("Advance")), with_id_prefix(first, "again")}) {
+    for (const std::string& other : {render_svg(sample("Advance")), render_svg(sample("Gap"), "again")}) {
         const std::set<std::string> own = values_after(other, " id=\"");
         for (const std::string& id : own) CHECK(ids.count(id) == 0);
         for (const std::string& reference : values_after(other, "href=\"#")) CHECK(own.count(reference) == 1);
     }
-}
-
-TEST_CASE("changing an SVG's prefix leaves the author's words alone") {
-    const Drawing drawing = sample("fig-1 id=\"fig-title\">");
-    CHECK(with_id_prefix(render_svg(drawing, "fig"), "other") == render_svg(drawing, "other"));
 }
 
 TEST_CASE("markup in a title stays text") {
