@@ -45,7 +45,7 @@ if(NOT EMSCRIPTEN)
     list(PREPEND embedded_patterns templates/*)
 endif()
 file(GLOB_RECURSE embedded_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${embedded_patterns})
-list(FILTER embedded_files EXCLUDE REGEX "^src/web/|/node_modules/")
+list(FILTER embedded_files EXCLUDE REGEX "^(src|templates)/web/|/node_modules/")
 set(embedded_source ${PROJECT_BINARY_DIR}/generated/embedded_files.cpp)
 add_custom_command(
     OUTPUT ${embedded_source}
@@ -93,7 +93,7 @@ target_link_libraries(sponno_engine PRIVATE Boost::headers)
 
 sources_in(core_sources fonts render page site handout project)
 add_library(sponno_core STATIC ${core_sources})
-include(src/fonts/fonts.cmake OPTIONAL)
+include(src/fonts/fonts.cmake)
 target_link_libraries(sponno_core PUBLIC sponno_portable Threads::Threads PkgConfig::DRAWING PkgConfig::PARSING
                       PRIVATE PkgConfig::PHOTOS)
 # fonts/ measures text for the library below it, so the linker must go round them more than once.

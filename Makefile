@@ -10,7 +10,7 @@ PACKAGES ?= src/packaging/install-packages.sh
 
 CONFIGURE = CMAKE_GENERATOR=Ninja cmake -S . --log-level=WARNING $(CMAKE_FLAGS)
 
-.PHONY: all program install uninstall package test lint bench fuzz clean help
+.PHONY: all program web install uninstall package test test-web lint bench fuzz clean help
 .NOTPARALLEL:
 
 # A changed program may draw an unchanged scene differently.
@@ -23,12 +23,17 @@ program: ## Build build/sponno and the editor's server only
 	$(CONFIGURE) -B $(BUILD)
 	cmake --build $(BUILD) -j $(JOBS) --target programs
 
+web: ## Build build/web/sponno.html: the editor and its engine in one file
+	@$(PACKAGES) build web
+	CMAKE_GENERATOR=Ninja emcmake cmake -S . -B $(BUILD)/web --log-level=WARNING $(CMAKE_FLAGS)
+	cmake --build $(BUILD)/web -j $(JOBS)
+
 install: program ## Copy the programs and the manual to PREFIX, under DESTDIR if that is set
 	DESTDIR="$(DESTDIR)" cmake --install $(BUILD) --prefix "$(PREFIX)"
 
 uninstall: ## Remove what install copied, given the same PREFIX and DESTDIR
-	cd "$(DESTDIR)$(PREFIX)" && rm -rf bin/sponno libexec/sponno share/doc/sponno share/man/man1/sponno.1.gz \
-		share/bash-completion/completions/sponno
+	cd "$(DESTDIR)$(PREFIX)" && rm -rf bin/sponno libexec/sponno share/sponno share/doc/sponno \
+		share/man/man1/sponno.1.gz share/bash-completion/completions/sponno
 
 package: program ## Make a Debian package in build/
 	@$(PACKAGES) package
@@ -40,13 +45,19 @@ test: ## Build and run the tests
 	cmake --build $(BUILD) -j $(JOBS)
 	ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error --timeout 600 $(CTEST_FLAGS)
 
+test-web: web ## Test sponno.html in a browser, and against the native program
+	@$(PACKAGES) test
+	$(CONFIGURE) -B $(BUILD) -DSPONNO_TESTS=ON
+	cmake --build $(BUILD) -j $(JOBS) --target test_web test_serve
+	tests/web/run.sh $(BUILD)
+
 lint: ## Check formatting, layering, scripts and C++, as CI does
 	.ci/run format layers shell js tidy
 
-bench: ## Measure speed beside other tools
+bench: web ## Measure speed beside other tools
 	@$(PACKAGES) build bench
 	$(CONFIGURE) -B $(BUILD) -DCMAKE_BUILD_TYPE=Release -DSPONNO_BENCH=ON
-	cmake --build $(BUILD) -j $(JOBS) --target bench
+	SPONNO_TABLE="$(abspath $(BUILD)/web/sponno.html)" cmake --build $(BUILD) -j $(JOBS) --target bench
 
 fuzz: ## Run each fuzzer for FUZZ_SECONDS, under the sanitizers
 	@$(PACKAGES) build fuzz

@@ -9,6 +9,7 @@ install(TARGETS sponno DESTINATION bin)
 install(TARGETS sponno-serve DESTINATION libexec/sponno)
 install(FILES ${man_page}.gz DESTINATION share/man/man1)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/completion.bash DESTINATION share/bash-completion/completions RENAME sponno)
+install(FILES ${PROJECT_BINARY_DIR}/web/sponno.html DESTINATION share/sponno OPTIONAL)
 install(DIRECTORY docs/ DESTINATION share/doc/sponno)
 
 set(CPACK_GENERATOR DEB)

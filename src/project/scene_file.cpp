@@ -1,8 +1,5 @@
 #include "project/scene_file.h"
 
-#include <algorithm>
-
-#include "yaml/decode.h"
 #include "yaml/suggest.h"
 #include "yaml/yaml_tree.h"
 
@@ -37,22 +34,6 @@ LoadOptions options_for(const Disk& disk, const FilePath& file, const std::optio
 }
 
 std::string read_source(const Disk& disk, const FilePath& file) { return disk.read(file, max_file_bytes + 1); }
-
-bool is_edition(std::string_view bytes) {
-    // Nearly every scene is known by one of these, at no cost.
-    for (const std::string_view key : {"\nelements:", "\ngroups:"}) {
-        if (bytes.starts_with(key.substr(1)) || bytes.find(key) != std::string_view::npos) return false;
-    }
-    if (bytes.size() > max_file_bytes) return false;
-    const SourceText source("", decode(bytes).text);
-    Problems ignored(source);
-    const YamlTree tree = parse_yaml(ignored);
-    if (tree.root == nullptr || !tree.root->is_map()) return false;
-    const auto has_any = [&](std::initializer_list<std::string_view> keys) {
-        return std::any_of(keys.begin(), keys.end(), [&](auto key) { return tree.root->find(key) != nullptr; });
-    };
-    return has_any({"extends", "troops"}) && !has_any({"elements", "groups", "terrain", "moves", "figures"});
-}
 
 std::vector<Diagnostic> edition_diagnostics(const FilePath& file, const FileReader& read_file) {
     LoadedEdition loaded = load_edition(file.filename().string(), read_file, file.parent_path().string());

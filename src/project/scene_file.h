@@ -6,6 +6,7 @@
 
 #include "project/disk.h"
 #include "report/checked_scene.h"
+#include "scene/is_edition.h"
 
 namespace sponno {
 
@@ -17,9 +18,6 @@ LoadOptions options_for(const Disk& disk, const FilePath& file, const std::optio
 
 /// The bytes of a scene, an edition or a page, or just enough of one that is too large to show that it is.
 std::string read_source(const Disk& disk, const FilePath& file);
-
-/// Whether some YAML is an edition of the rules, which may lie among scenes, by the keys at its top level.
-bool is_edition(std::string_view bytes);
 
 /// What is wrong with an edition file. `read_file` reads from its folder.
 std::vector<Diagnostic> edition_diagnostics(const FilePath& file, const FileReader& read_file);

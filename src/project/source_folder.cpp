@@ -75,12 +75,26 @@ void SourceFolder::read_yaml_files() {
     }
 }
 
+std::string SourceFolder::front_page() const {
+    std::string readme;
+    for (const std::string& file : files_) {
+        if (!has_markdown_extension(file)) continue;
+        const std::string name = without_extension(file);
+        if (name == site_path::home_name) return {};
+        if (readme.empty() && folded(name) == "readme") readme = name;
+    }
+    return readme;
+}
+
 void SourceFolder::read_pages() {
+    const std::string front = front_page();
     for (const std::string& file : files_) {
         if (!has_markdown_extension(file)) continue;
         try {
-            pages_.push_back(outline_page(without_extension(file), shown(file).string(), read(file, max_file_bytes + 1),
-                                          scene_files_));
+            std::string name = without_extension(file);
+            if (name == front) name = site_path::home_name;
+            pages_.push_back(outline_page(std::move(name), shown(file).string(), read(file, max_file_bytes + 1),
+                                          scene_files_, front));
             for (const InlineScene& scene : pages_.back().inline_scenes) {
                 scenes_.push_back({scene.name, file, scene.yaml, scene.line_offset});
             }

@@ -50,6 +50,8 @@ public:
 
 private:
     void read_yaml_files();
+    /// The name of the README that stands in for index.md, if one does.
+    [[nodiscard]] std::string front_page() const;
     void read_pages();
     [[nodiscard]] FileReader noting_reader(const std::string& beside, std::vector<std::string>& files) const;
 
