@@ -14,6 +14,7 @@ Status run_solve(const Arguments& arguments, Console& console);
 Status run_render(const Arguments& arguments, Console& console);
 Status run_build(const Arguments& arguments, Console& console);
 Status run_init(const Arguments& arguments, Console& console);
+Status run_edition(const Arguments& arguments, Console& console);
 /// Hands the process over to the editor's server.
 [[noreturn]] void run_serve(const Arguments& arguments);
 

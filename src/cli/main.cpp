@@ -14,6 +14,7 @@ Status run_command(const Arguments& arguments) {
     if (arguments.command == "render") return run_render(arguments, console);
     if (arguments.command == "build") return run_build(arguments, console);
     if (arguments.command == "init") return run_init(arguments, console);
+    if (arguments.command == "edition") return run_edition(arguments, console);
     if (arguments.command == "serve") run_serve(arguments);
     console.print(scene_schema());
     return Status::ok;

@@ -62,6 +62,17 @@ void require_own_files(const std::vector<ListedScene>& scenes, const Destination
     }
 }
 
+/// An option overrides the key of the same name, on the scene and on each of its figures.
+void present_as_asked(Scene& scene, const Arguments& arguments) {
+    const auto apply = [&](Presentation& presentation) {
+        if (!arguments.legend.empty()) presentation.legend = from_keyword<Legend>(arguments.legend);
+        if (!arguments.units.empty()) presentation.units = from_keyword<LengthUnit>(arguments.units);
+        if (arguments.columns) presentation.columns = arguments.columns;
+    };
+    apply(scene.presentation);
+    for (Figure& figure : scene.figures) apply(figure.presentation);
+}
+
 struct Rendered {
     Status status = Status::ok;
     std::vector<Diagnostic> diagnostics;
@@ -88,10 +99,11 @@ Rendered render_scene(const CheckedScene& checked, const Arguments& arguments, c
     try {
         const Panels panels(scene, checked.outcome);
         const Drawing drawing = panel ? panels.draw(*panel, {.forced = failed}) : panels.sheet({.forced = failed});
-        const std::string bytes = destination.type == "svg" ? render_svg(drawing)
-                                  : destination.type == "pdf"
-                                      ? render_pdf(drawing)
-                                      : render_png(drawing, arguments.dpi.value_or(default_dpi));
+        const std::string bytes =
+            destination.type == "svg"
+                ? render_svg(drawing, {arguments.lettering == "text" ? Lettering::text : Lettering::outlines})
+            : destination.type == "pdf" ? render_pdf(drawing)
+                                        : render_png(drawing, arguments.dpi.value_or(default_dpi));
         if (destination.kind == Destination::Kind::pipe) {
             write_standard_output(bytes);
         } else {
@@ -119,8 +131,9 @@ Status run_render(const Arguments& arguments, Console& console) {
     std::size_t written = 0;
     run_jobs_in_order(scenes.size(), arguments.jobs, [&](std::size_t index) -> Report {
         console.progress(index, scenes.size());
-        const std::optional<CheckedScene> checked = check_listed(real_disk(), scenes[index], rules);
+        std::optional<CheckedScene> checked = check_listed(real_disk(), scenes[index], rules);
         if (!checked) return {};
+        if (checked->scene) present_as_asked(*checked->scene, arguments);
         return [&, result = render_scene(*checked, arguments, destination, destination.file_for(scenes[index]))] {
             console.complain(result.diagnostics);
             status = std::max(status, result.status);

@@ -7,8 +7,8 @@
 namespace sponno {
 namespace {
 
-/// The points of the name and of the type, tried in turn. The first two are for pictures that will be reduced.
-constexpr std::pair<double, double> lettering_sizes[] = {{20, 14}, {15, 11}, {11, 8.5}, {8.5, 8.5}, {7.5, 7.5}};
+/// The points of the name and of the type, tried in turn.
+constexpr std::pair<double, double> lettering_sizes[] = {{11, 8.5}, {8.5, 8.5}, {7.5, 7.5}, {7, 7}};
 /// Half the width of the strip down the middle that is left for the arrow of a move.
 constexpr double lane = 2;
 constexpr double margin = 1.4;
@@ -36,17 +36,17 @@ double upright(double facing, double period) {
 }
 
 /// The name in one half and the type in the other, in reading order. Empty if they do not fit so.
-std::vector<Inscription> in_halves(const ShownBase& base, double enlargement) {
+std::vector<Inscription> in_halves(const ShownBase& base, double enlargement, bool with_type) {
     const auto [width, depth] = base.element->size;
     const std::string& name = shown_name(*base.element);
-    const std::string type = base.element->type.text();
+    const std::string type = with_type ? base.element->type.text() : "";
     const double room_along = width / 2 - lane - margin;
     const double room_across = depth - style::front_edge - 2 * margin;
     const double along_front = upright(base.pose.facing, 180);
 
-    for (const auto& [name_points, type_points] : std::span(lettering_sizes).subspan(enlargement > 1 ? 0 : 2)) {
-        const Font font{name_points, true};
-        const Font type_font{type_points};
+    for (const auto& [name_points, type_points] : lettering_sizes) {
+        const Font font{name_points * enlargement, true};
+        const Font type_font{type_points * enlargement};
         const double needed = std::max(text_width(name, font), text_width(type, type_font));
         for (const double angle : {upright(base.pose.facing, 90), along_front}) {
             const bool crosswise = std::abs(angle - along_front) > 1;
@@ -54,6 +54,7 @@ std::vector<Inscription> in_halves(const ShownBase& base, double enlargement) {
             const Point middle = base.pose.to_table({0, -(depth + style::front_edge) / 2});
             const Pose reader{{}, angle};
             const Point onward = (crosswise ? -reader.forward() : reader.right()) * (lane + room_along / 2);
+            if (!with_type) return {inscription(name, font, middle - onward, angle)};
             return {inscription(name, font, middle - onward, angle),
                     inscription(type, type_font, middle + onward, angle)};
         }
@@ -62,27 +63,30 @@ std::vector<Inscription> in_halves(const ShownBase& base, double enlargement) {
 }
 
 /// The name across the whole base, over the type. `whole` is cleared if the name had to be cut short.
-std::vector<Inscription> in_lines(const ShownBase& base, bool& whole) {
+std::vector<Inscription> in_lines(const ShownBase& base, double enlargement, bool& whole) {
     const auto [width, depth] = base.element->size;
-    const Font& font = style::strong_label;
+    const Font font{style::smallest.points * std::max(enlargement, 7.5 / 7), true};
+    const Font type_font{font.points};
     const double pitch = font.em() * 1.12;
     const double room = width - 2 * margin - 0.6;
     const double from = marks_depth - 0.2;
     const auto rows = static_cast<std::size_t>(std::clamp((depth - from - 1) / pitch, 0.0, 4.0));
     whole = false;
-    if (rows < 2 || text_width(base.element->type.text(), style::label) > room) return {};
+    // Enlarged lettering leaves no room for the type.
+    const std::size_t type_rows = enlargement > 1 ? 0 : 1;
+    if (rows <= type_rows || (type_rows > 0 && text_width(base.element->type.text(), type_font) > room)) return {};
 
     std::vector<std::string> lines;
     const StyledText name{shown_name(*base.element), font};
     for (const WrappedLine& line : wrap({&name, 1}, room)) {
         if (!line.pieces.empty()) lines.push_back(line.pieces[0].text);
     }
-    whole = lines.size() < rows;
+    whole = lines.size() + type_rows <= rows;
     if (!whole) {
-        lines.resize(rows - 1);
+        lines.resize(rows - type_rows);
         lines.back() = shortened(lines.back() + "…", font, room);
     }
-    lines.push_back(base.element->type.text());
+    if (type_rows > 0) lines.push_back(base.element->type.text());
 
     const double angle = upright(base.pose.facing, 180);
     const Pose reader{base.pose.to_table({0, -(depth + from - 1) / 2}), angle};
@@ -90,7 +94,7 @@ std::vector<Inscription> in_lines(const ShownBase& base, bool& whole) {
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const double up = (static_cast<double>(lines.size() - 1) / 2 - static_cast<double>(i)) * pitch;
         inscriptions.push_back(
-            inscription(lines[i], i + 1 < lines.size() ? font : style::label, reader.to_table({0, up}), angle));
+            inscription(lines[i], i + type_rows < lines.size() ? font : type_font, reader.to_table({0, up}), angle));
     }
     return inscriptions;
 }
@@ -118,20 +122,42 @@ Shape front_of(const Footprint& base, Colour colour) {
 }
 
 /// Every line is inside the base, so that what is printed measures what the base does.
-void draw_body(Sketch& sketch, const ShownBase& base, bool see_through) {
+void draw_body(Sketch& sketch, const ShownBase& base, std::size_t id, bool see_through) {
     const Footprint footprint = base.footprint();
-    const style::Livery livery = style::livery(base.element->side);
+    const style::Livery& livery = base.livery;
     const Colour fill{livery.fill.rgb, see_through ? 0.7 : 1};
     sketch.bases.fill(inset(footprint, 0.14), fill, Pen{livery.edge, 0.28});
-    if (base.element->side == Side::enemy) sketch.bases.outline(inset(footprint, 0.75), {{0xf3d4d0}, 0.2});
+    if (base.element->side == Side::enemy)
+        sketch.bases.outline(inset(footprint, 0.75), {style::mixed(livery.fill, livery.lettering, 0.75), 0.2});
     sketch.bases.add(front_of(footprint, livery.edge));
     if (base.attempt == Verdict::illegal) {
         const Corners rim = inset(footprint, 0.3);
         sketch.bases.outline(rim, {style::paper, 0.6});
-        sketch.bases.outline(rim, {style::bad, 0.6, 1.6, 0.9});
+        sketch.bases.outline(rim, {sketch.inks.bad, 0.35, 1.6, 0.9});
         sketch.bases.add(front_of(footprint, livery.edge));
     }
-    sketch.reserve(footprint.corners(), cover::base);
+    const Corners corners = footprint.corners();
+    sketch.keep_clear.push_back({.outline = {corners.begin(), corners.end()}, .cost = cover::never, .base = id});
+    sketch.bounds.add(bounds_of(corners));
+}
+
+/// In the rear corner, clear of the lettering. Returns the ground that it takes.
+Corners draw_star(Sketch& sketch, const ShownBase& base) {
+    const auto [width, depth] = base.element->size;
+    const double radius = std::min({2.2 * sketch.weight(), depth / 3, width / 8});
+    const Point centre = base.pose.to_table({radius + 1 - width / 2, std::min(radius + 0.8 - depth, -depth / 2)});
+    std::vector<Point> star;
+    star.reserve(10);
+    for (int i = 0; i < 10; ++i) star.push_back(centre + heading(36.0 * i) * (i % 2 == 0 ? radius : radius * 0.42));
+    sketch.bases.fill(star, base.livery.lettering);
+    const double half = radius * 0.8;
+    return Footprint{{centre + Point{0, half}, 0}, {2 * half, 2 * half}}.corners();
+}
+
+void cross_out(Sketch& sketch, const ShownBase& base) {
+    const Corners corners = inset(base.footprint(), 0.6);
+    for (std::size_t i = 0; i < 2; ++i)
+        sketch.stroke({corners[i], corners[i + 2]}, {.colour = style::ink, .width = 0.8, .round = true});
 }
 
 /// Finds the reserved things that an outline lies on.
@@ -167,26 +193,43 @@ private:
 
 class BaseDrawer {
 public:
-    BaseDrawer(Sketch& sketch, bool any_attempt)
-        : sketch_(sketch), lines_(sketch), solids_(sketch), letters_(sketch), any_attempt_(any_attempt) {
+    BaseDrawer(Sketch& sketch, const Wording& words, bool any_attempt)
+        : sketch_(sketch),
+          words_(words),
+          lines_(sketch),
+          solids_(sketch),
+          letters_(sketch),
+          hatching_(sketch),
+          attempts_(sketch),
+          any_attempt_(any_attempt) {
         for (std::size_t id = 0; id < sketch.keep_clear.size(); ++id) {
-            if (sketch.keep_clear[id].cost >= cover::hatching) lines_.note(id);
+            if (sketch.keep_clear[id].cost >= cover::line) lines_.note(id);
+            if (any_attempt && sketch.keep_clear[id].cost == cover::hatching) hatching_.note(id);
             if (any_attempt && sketch.barriers.contains(sketch.keep_clear[id].line)) solids_.note(id);
         }
     }
 
-    void body(const ShownBase& base) {
-        draw_body(sketch_, base, base.attempt && solids_.meets(base.footprint().corners(), 0.2));
+    void body(const ShownBase& base, std::size_t id) {
+        const Corners corners = base.footprint().corners();
+        const bool covers = base.attempt && (solids_.meets(corners, 0.2) || hatching_.meets(corners, 0.2));
+        draw_body(sketch_, base, id, covers);
         if (any_attempt_) solids_.note_last();
-        if (base.attempt) lines_.note_last();
+        if (base.attempt) attempts_.note_last();
+        if (base.element->general) {
+            sketch_.reserve(draw_star(sketch_, base), cover::never);
+            lines_.note_last();
+        }
     }
 
-    void lettering(const ShownBase& base, double enlargement) {
+    void lettering(const ShownBase& base) {
+        const double enlargement = sketch_.enlargement;
         const Element& element = *base.element;
         bool whole = true;
-        std::vector<Inscription> inscriptions = in_halves(base, enlargement);
-        for (std::size_t i = 0; i < inscriptions.size(); ++i) dodge(inscriptions[i], inscriptions[1 - i], base);
-        if (inscriptions.empty()) inscriptions = in_lines(base, whole);
+        std::vector<Inscription> inscriptions = in_halves(base, enlargement, true);
+        if (inscriptions.empty() && enlargement > 1) inscriptions = in_halves(base, enlargement, false);
+        for (std::size_t i = 0; i < inscriptions.size(); ++i)
+            dodge(inscriptions[i], inscriptions.size() == 2 ? &inscriptions[1 - i] : nullptr, base);
+        if (inscriptions.empty()) inscriptions = in_lines(base, enlargement, whole);
         // Only a base that was never really there can stand on another's name.
         const auto clashes = [&](const Inscription& each) { return letters_.meets(each.box); };
         if (base.attempt && std::any_of(inscriptions.begin(), inscriptions.end(), clashes)) {
@@ -194,9 +237,10 @@ public:
             whole = false;
         }
 
-        const style::Livery livery = style::livery(element.side);
+        const style::Livery& livery = base.livery;
         for (Inscription& each : inscriptions) {
-            if (lines_.meets(each.box)) sketch_.lettering.fill(each.box, livery.fill);
+            const bool under_attempt = !base.attempt && attempts_.meets(each.box);
+            if (under_attempt || lines_.meets(each.box)) sketch_.lettering.fill(each.box, livery.fill);
             each.text.colour = livery.lettering;
             sketch_.lettering.add(std::move(each.text));
             sketch_.reserve(each.box, cover::never);
@@ -209,14 +253,15 @@ public:
             sketch_.labels.push_back({label_words(words), anchors, Label::Fit::pointing});
         }
         if (element.hidden)
-            sketch_.labels.push_back({label_words(short_name(element) + " is hidden", style::muted), anchors});
+            sketch_.labels.push_back(
+                {label_words(words_.say("figure.hidden", {{"name", short_name(element)}}), style::muted), anchors});
     }
 
 private:
     /// Moves a name or a type about its base, to where least is in its way.
-    void dodge(Inscription& inscription, const Inscription& other, const ShownBase& base) const {
+    void dodge(Inscription& inscription, const Inscription* other, const ShownBase& base) const {
         const auto trouble = [&](const Corners& box) {
-            return lines_.cost_of(box) + (base.attempt ? letters_.cost_of(box) : 0);
+            return lines_.cost_of(box) + (base.attempt ? letters_ : attempts_).cost_of(box);
         };
         double least = trouble(inscription.box);
         if (least == 0) return;
@@ -235,7 +280,7 @@ private:
                 const Point on_table = turned(by, base.pose.facing);
                 Corners box = inscription.box;
                 for (Point& corner : box) corner = corner + on_table;
-                if (penetration(box, other.box) > -1.5) continue;
+                if (other != nullptr && penetration(box, other->box) > -1.5) continue;
                 const double cost = length(by) / 4 + trouble(box);
                 if (cost < least) {
                     least = cost;
@@ -248,7 +293,8 @@ private:
     }
 
     Sketch& sketch_;
-    Crowding lines_, solids_, letters_;
+    const Wording& words_;
+    Crowding lines_, solids_, letters_, hatching_, attempts_;
     bool any_attempt_;
 };
 
@@ -269,25 +315,55 @@ std::vector<Point> edge_anchors(const Footprint& base) {
     return anchors;
 }
 
+Colour ghost_colour(const ShownBase& base) {
+    return base.livery.lettering.rgb == style::paper.rgb ? base.livery.fill : base.livery.edge;
+}
+
+void draw_ghost(Sketch& sketch, const ShownBase& base, const Pose& start) {
+    const Colour line = ghost_colour(base);
+    const Size size = base.element->size;
+    const bool dark = line.rgb == base.livery.fill.rgb;
+    sketch.ghost(Footprint{start, size}.corners(), {line, 0.28, 1.5, 1},
+                 Colour{base.livery.fill.rgb, dark ? 0.08 : 0.25});
+    const Segment front = Footprint{start.moved({0, -0.35}), size}.edge(Edge::front);
+    sketch.under.line({front.a, front.b}, {{line.rgb, 0.45}, 0.7});
+
+    // Its name goes wherever it can still be seen, which after a short move is only a strip along one edge.
+    Label name{.words = label_words(short_name(*base.element), style::mixed(line, style::paper, 0.2), {8.5, true}),
+               .fit = Label::Fit::within,
+               .backed = false};
+    const double edge = std::min(2.6 * sketch.enlargement, size.depth / 2);
+    const double side = std::max(size.width / 2 - std::max(edge, name.words.width * sketch.enlargement / 2 + 1), 0.0);
+    for (const double down : {size.depth / 2, size.depth * 0.7, size.depth - edge, size.depth * 0.3, edge}) {
+        for (const double across : {0.0, -side / 2, side / 2, -side, side})
+            name.inside.push_back(start.to_table({across, -down}));
+    }
+    sketch.labels.push_back(std::move(name));
+}
+
 void draw_outline_of(Sketch& sketch, const Footprint& base, Drawing words) {
     const Corners corners = base.corners();
-    sketch.stroke({corners.begin(), corners.end()}, {style::evidence, 0.35, 2, 0.9}, true);
-    sketch.over.line({corners[0], corners[1]}, {style::evidence, 0.7});
+    sketch.stroke({corners.begin(), corners.end()}, {sketch.inks.evidence, 0.35, 2, 0.9}, true);
+    sketch.over.line({corners[0], corners[1]}, {sketch.inks.evidence, 0.7});
     const auto down = [&](double share) { return base.pose.to_table({0, -base.size.depth * share}); };
     sketch.labels.push_back({.words = std::move(words),
                              .anchors = {corners.begin(), corners.end()},
                              .fit = Label::Fit::pointing,
-                             .colour = style::evidence,
+                             .colour = sketch.inks.evidence,
                              .inside = {down(0.5), down(0.3), down(0.7)}});
 }
 
-void draw_bases(Sketch& sketch, std::span<const ShownBase> bases, double enlargement) {
-    std::vector<ShownBase> ordered(bases.begin(), bases.end());
+void draw_bases(Sketch& sketch, std::span<const ShownBase> bases, const Wording& words) {
+    std::vector<std::size_t> ordered;
+    for (std::size_t id = 0; id < bases.size(); ++id) {
+        if (bases[id].fate != Fate::gone) ordered.push_back(id);
+        if (bases[id].fate == Fate::destroyed) cross_out(sketch, bases[id]);
+    }
     const auto attempts =
-        std::stable_partition(ordered.begin(), ordered.end(), [](const ShownBase& base) { return !base.attempt; });
-    BaseDrawer drawer(sketch, attempts != ordered.end());
-    for (const ShownBase& base : ordered) drawer.body(base);
-    for (const ShownBase& base : ordered) drawer.lettering(base, enlargement);
+        std::stable_partition(ordered.begin(), ordered.end(), [&](std::size_t id) { return !bases[id].attempt; });
+    BaseDrawer drawer(sketch, words, attempts != ordered.end());
+    for (const std::size_t id : ordered) drawer.body(bases[id], id);
+    for (const std::size_t id : ordered) drawer.lettering(bases[id]);
 }
 
 }  // namespace sponno

@@ -10,12 +10,10 @@ namespace sponno {
 /// Candidates further off than `reach` are left out.
 void draw_targets(Sketch& sketch, const Moment& moment, const TargetChoice& choice, double reach = infinity);
 void draw_baggage(Sketch& sketch, const Moment& moment, ElementId mover, const TargetChoice& choice);
-void draw_skirmisher_zones(Sketch& sketch, const TargetChoice& choice);
+void draw_skirmisher_zones(Sketch& sketch, const Moment& moment, const TargetChoice& choice);
 /// One that is listed twice is drawn once.
-void draw_gaps(Sketch& sketch, std::span<const Gap> gaps);
+void draw_gaps(Sketch& sketch, const Moment& moment, std::span<const Gap> gaps);
 void draw_reductions(Sketch& sketch, const Moment& moment);
-void draw_measure(Sketch& sketch, const Moment& moment, const std::array<Anchor, 2>& ends);
 void draw_intent(Sketch& sketch, const Moment& moment, const MoveOutcome& move);
-void draw_note(Sketch& sketch, const Moment& moment, const Show& note);
 
 }  // namespace sponno

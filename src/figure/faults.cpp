@@ -51,7 +51,7 @@ void draw_swing(Sketch& sketch, const Path& path, Size size, const Pose& hit) {
             return distance(a, about) < distance(b, about) - rounding;
         })};
         add_arc(arc, motion, about, motion.from.to_own(arc[0]));
-        sketch.stroke(std::move(arc), {style::bad, 0.3, 1, 0.7});
+        sketch.stroke(std::move(arc), {sketch.inks.bad, 0.3, 1, 0.7});
         return;
     }
 }
@@ -64,7 +64,7 @@ void mark_breach(Sketch& sketch, const Moment& moment, const MoveOutcome& move, 
         return corner_error(base.element->size, breach.pose, pose) > least_apart;
     };
     if (leading && mid_move && apart(base.pose) && apart(move.path.start)) {
-        sketch.ghost(base.element->footprint_at(breach.pose).corners(), {style::bad, 0.25, 0.8, 0.6});
+        sketch.ghost(base.element->footprint_at(breach.pose).corners(), {sketch.inks.bad, 0.25, 0.8, 0.6});
     }
 
     if (leading && breach.rule == RuleId::move_collision && breach.fault == Fault::none &&
@@ -76,19 +76,19 @@ void mark_breach(Sketch& sketch, const Moment& moment, const MoveOutcome& move, 
         draw_outline_of(sketch, base.element->footprint_at(breach.pose), {});
     }
 
-    // Wide enough to hold an arrowhead, since a move often goes wrong where it ends.
-    constexpr double radius = 3.7;
+    // It lies under the arrow, and is wide enough to hold its head, since a move often goes wrong where it ends.
+    const double radius = 4.6 * sketch.weight();
     const std::vector<Point> ring = circle(breach.where, radius);
-    sketch.marks.outline(ring, {style::paper, 1});
-    sketch.marks.outline(ring, {style::bad, 0.55});
-    sketch.marks.fill(circle(breach.where, 0.7), style::bad, Pen{style::paper, 0.2});
+    sketch.marks.outline(ring, {{style::paper.rgb, 0.85}, 0.8 * sketch.weight()});
+    sketch.marks.fill(ring, {sketch.inks.bad.rgb, 0.13}, sketch.weighted({sketch.inks.bad, 0.35}));
     sketch.reserve(ring, cover::never);
-    sketch.labels.push_back({.words = label_words(breach_words(moment, move, breach), style::bad, style::strong_label),
-                             .anchors = {breach.where},
-                             .fit = Label::Fit::pointing,
-                             .colour = style::bad,
-                             .boxed = true,
-                             .stand_off = radius});
+    sketch.labels.push_back(
+        {.words = label_words(breach_words(moment, move, breach), sketch.inks.bad, style::strong_label),
+         .anchors = {breach.where},
+         .fit = Label::Fit::pointing,
+         .colour = sketch.inks.bad,
+         .boxed = true,
+         .stand_off = radius});
 }
 
 }  // namespace
@@ -105,7 +105,8 @@ void mark_faults(Sketch& sketch, const Moment& moment, const MoveOutcome& move) 
         const Element& element = moment.scene.elements[move.element];
         const Footprint proper = element.footprint_at(move.proper_path->end());
         draw_outline_of(sketch, proper,
-                        label_words(short_name(element) + " should end here", style::evidence, style::strong_label));
+                        label_words(moment.say("figure.proper-end", {{"name", short_name(element)}}),
+                                    sketch.inks.evidence, style::strong_label));
     }
 }
 

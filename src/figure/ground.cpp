@@ -1,13 +1,12 @@
 #include "figure/ground.h"
 
+#include "figure/looks.h"
+
 namespace sponno {
 namespace {
 
-constexpr Colour impassable_fill{0xc9d3dc};
-constexpr Colour impassable_edge{0x44515e};
-constexpr Colour scenery_fill{0xf1edd8};
-constexpr Colour scenery_edge{0x7d7440};
-constexpr Colour masonry{0x5a4632};
+/// mm, for a line that has a look, such as a road or a stream.
+constexpr double band_width = 6;
 
 /// The widest stretch of a polygon at one height.
 std::optional<Segment> widest_span(Outline polygon, double y) {
@@ -26,58 +25,92 @@ std::optional<Segment> widest_span(Outline polygon, double y) {
     return widest;
 }
 
-std::string kind_words(const Terrain& terrain) {
-    std::string words = terrain.kind == TerrainKind::scenery ? "" : std::string(keyword(terrain.kind));
-    if (terrain.blocks_sight) words += words.empty() ? "blocks sight" : ", blocks sight";
-    return words;
+GroundColours ground_colours(const Terrain& terrain) {
+    if (terrain.look) return colours_of(*terrain.look);
+    switch (terrain.kind) {
+        case TerrainKind::impassable: return {{0xc9d3dc}, {0x44515e}};
+        case TerrainKind::fortification: return {{0xe6ddd2}, {0x5a4632}};
+        case TerrainKind::scenery: break;
+    }
+    return {{0xf1edd8}, {0x7d7440}};
 }
 
-/// Points well inside an outline, or along a line; the best first.
-std::vector<Point> terrain_anchors(const Terrain& terrain) {
-    std::vector<Point> anchors;
-    if (terrain.closed) {
-        const Bounds box = bounds_of(terrain.points);
-        for (const double share : {0.5, 0.65, 0.35, 0.8, 0.2}) {
-            const auto span = widest_span(terrain.points, box.low.y + box.height() * share);
-            if (span) anchors.push_back(lerp(span->a, span->b, 0.5));
-        }
+/// The edge says what the ground does to a move, whatever it looks like.
+Pen edge_of(const Terrain& terrain, Colour colour) {
+    switch (terrain.kind) {
+        case TerrainKind::impassable: return {.colour = colour, .width = terrain.closed ? 0.6 : 0.9, .round = true};
+        case TerrainKind::fortification: return {colour, 0.6};
+        case TerrainKind::scenery: break;
     }
-    return anchors.empty() ? anchors_along(terrain.points, length_along(terrain.points)) : anchors;
+    return {.colour = colour, .width = 0.4, .dash = 0.01, .space = 1, .round = true};
+}
+
+Phrases name_of(const Terrain& terrain, Colour colour, const Wording& words) {
+    const std::string& name = terrain.label ? *terrain.label : terrain.name;
+    if (name.empty()) return {};
+    std::string kind = words.say("figure.terrain." + std::string(keyword(terrain.kind)));
+    if (terrain.kind == TerrainKind::scenery || kind == name) kind.clear();
+    if (terrain.blocks_sight)
+        kind += (kind.empty() ? "" : words.say("common.list.between")) + words.say("figure.terrain.blocks-sight");
+    Phrases phrases{{name, style::strong_label, colour}};
+    if (!kind.empty()) phrases.push_back({"\n" + kind, style::label, colour});
+    return phrases;
 }
 
 }  // namespace
 
-void draw_terrain(Sketch& sketch, const Terrain& terrain) {
+std::vector<Point> anchors_within(Outline polygon) {
+    std::vector<Point> anchors;
+    const Bounds box = bounds_of(polygon);
+    for (const double across : {0.5, 0.25, 0.75}) {
+        for (const double share : {0.5, 0.65, 0.35, 0.8, 0.2}) {
+            const auto span = widest_span(polygon, box.low.y + box.height() * share);
+            if (span) anchors.push_back(lerp(span->a, span->b, across));
+        }
+    }
+    return anchors.empty() ? anchors_along(polygon, length_along(polygon)) : anchors;
+}
+
+std::vector<Point> terrain_anchors(const Terrain& terrain) {
+    return terrain.closed ? anchors_within(terrain.points)
+                          : anchors_along(terrain.points, length_along(terrain.points));
+}
+
+std::size_t marks_of_look(const Terrain& terrain) { return terrain.look ? most_symbols : 0; }
+
+void draw_terrain(Sketch& sketch, const Terrain& terrain, const Wording& words) {
     if (terrain.points.empty()) return;
+    const GroundColours colours = ground_colours(terrain);
     const auto draw = [&](std::optional<Colour> fill, const Pen& pen) {
         sketch.ground.add(Shape{{{terrain.points, terrain.closed}}, terrain.closed ? fill : std::nullopt, pen});
     };
-    Colour colour = masonry;
-    switch (terrain.kind) {
-        case TerrainKind::impassable:
-            colour = impassable_edge;
-            draw(impassable_fill, {.colour = colour, .width = terrain.closed ? 0.45 : 0.9, .round = true});
-            break;
-        case TerrainKind::scenery:
-            colour = scenery_edge;
-            draw(scenery_fill, {.colour = colour, .width = 0.4, .dash = 0.01, .space = 1, .round = true});
-            break;
-        case TerrainKind::fortification:
-            draw(Colour{0xe6ddd2}, {colour, 0.6});
-            draw(std::nullopt, {colour, 1.6, 1.6, 1.6});
-            break;
+    const bool barrier = terrain.kind != TerrainKind::scenery;
+    const std::optional<Look> look = terrain.look;
+    const bool band = look && !terrain.closed;
+    if (band) {
+        draw(std::nullopt, {.colour = colours.edge, .width = band_width + 0.4, .round = true});
+        draw(std::nullopt, {.colour = colours.fill, .width = band_width, .round = true});
     }
+    // A line that stops a base is drawn even in a band, since the band itself does not.
+    if (!band || barrier) draw(colours.fill, sketch.weighted(edge_of(terrain, colours.edge)));
+    if (terrain.kind == TerrainKind::fortification) draw(std::nullopt, {colours.edge, 1.6, 1.6, 1.6});
+    if (look) draw_symbols(sketch, terrain, *look);
     const int outline = sketch.reserve_line(terrain.points, terrain.closed, cover::line);
-    if (terrain.kind != TerrainKind::scenery) sketch.barriers.insert(outline);
+    if (barrier) sketch.barriers.insert(outline);
 
-    Phrases words{{terrain.name, style::strong_label, colour}};
-    if (const std::string kind = kind_words(terrain); !kind.empty())
-        words.push_back({"\n" + kind, style::label, colour});
-    sketch.labels.push_back({.words = label_words(words),
+    Drawing name = label_words(name_of(terrain, colours.edge, words));
+    if (look && terrain.closed && name.height > 0) {
+        // On a patch of its own colour, clear of the symbols.
+        Drawing patch{name.width, name.height};
+        patch.fill(rectangle({-0.5, 0}, name.width + 1, name.height), colours.fill);
+        patch.place(std::move(name), {});
+        name = std::move(patch);
+    }
+    sketch.labels.push_back({.words = std::move(name),
                              .anchors = terrain_anchors(terrain),
                              .fit = terrain.closed ? Label::Fit::across : Label::Fit::beside,
-                             .colour = colour,
-                             .backed = false});
+                             .colour = colours.edge,
+                             .backed = band});
 }
 
 }  // namespace sponno

@@ -2,10 +2,18 @@
 
 #include "figure/sketch.h"
 #include "model/element.h"
+#include "model/wording.h"
 
 // For this folder only.
 namespace sponno {
 
-void draw_terrain(Sketch& sketch, const Terrain& terrain);
+void draw_terrain(Sketch& sketch, const Terrain& terrain, const Wording& words);
+
+/// Points well inside an outline, or along a line; the best first.
+std::vector<Point> terrain_anchors(const Terrain& terrain);
+std::vector<Point> anchors_within(Outline polygon);
+
+/// The most symbols that a piece of terrain's look may take.
+std::size_t marks_of_look(const Terrain& terrain);
 
 }  // namespace sponno

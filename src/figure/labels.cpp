@@ -33,8 +33,12 @@ class LabelPlacer {
 public:
     LabelPlacer(Sketch& sketch, const Bounds& frame) : sketch_(sketch), frame_(frame) { catch_up(); }
 
-    PlacedLabel place(Label label) {
+    std::optional<PlacedLabel> place(Label label) {
+        home_ = label.home;
+        if (label.fit == Label::Fit::corner)
+            label.anchors = {{frame_.low.x, frame_.high.y}, frame_.high, frame_.low, {frame_.high.x, frame_.low.y}};
         const Site site = best_site(label);
+        if (site.cost == infinity) return std::nullopt;
         if (site.leader_from) {
             const Point to = nearest_in(site.box, *site.leader_from);
             const Point from = *site.leader_from + unit(to - *site.leader_from) * label.stand_off;
@@ -50,7 +54,7 @@ public:
                          label.boxed ? std::optional(Pen{label.colour, 0.2}) : std::nullopt);
         }
         drawing.place(std::move(label.words), padding_of(label));
-        return {std::move(drawing), {site.box.low.x, site.box.high.y}};
+        return PlacedLabel{std::move(drawing), {site.box.low.x, site.box.high.y}};
     }
 
 private:
@@ -69,7 +73,7 @@ private:
         for (const std::size_t id : index_.within(room)) {
             const KeepClear& thing = sketch_.keep_clear[id];
             if (thing.line != 0 && (thing.line == own_line || thing.line == last_line)) continue;
-            if (penetration(corners, thing.outline) <= 0) continue;
+            if ((thing.base && thing.base == home_) || penetration(corners, thing.outline) <= 0) continue;
             last_line = thing.line;
             cost += thing.cost;
             if (cost >= limit) break;
@@ -85,7 +89,7 @@ private:
         for (const std::size_t id : index_.within(bounds_of(line))) {
             const KeepClear& thing = sketch_.keep_clear[id];
             if (thing.cost >= cover::line && penetration(line, thing.outline) > 0) {
-                cost += thing.cost == cover::never ? 8 : 1.5;
+                cost += thing.cost == cover::never && !thing.base ? 8 : 1.5;
             }
         }
         return cost;
@@ -114,7 +118,9 @@ private:
     Site best_site(const Label& label) {
         const Point half = Point{label.words.width, label.words.height} * 0.5 + padding_of(label);
         Site best;
-        for (const Point centre : label.inside) consider(best, centre, half, 0, 0, std::nullopt);
+        for (std::size_t i = 0; i < label.inside.size(); ++i)
+            consider(best, label.inside[i], half, cost_per_later_anchor * static_cast<double>(i) / 10, 0, std::nullopt);
+        if (label.anchors.empty()) return best;
         for (std::size_t i = 0; i < label.anchors.size() && label.fit != Label::Fit::pointing; ++i) {
             const Point anchor = label.anchors[i];
             const double cost = cost_per_later_anchor * static_cast<double>(i);
@@ -152,22 +158,28 @@ private:
     Bounds frame_;
     SpatialIndex index_;
     std::size_t indexed_ = 0;
+    std::optional<std::size_t> home_;
     int count_ = 0;
 };
 
 }  // namespace
 
-std::vector<PlacedLabel> place_labels(Sketch& sketch, const Bounds& frame, double enlargement) {
+std::vector<PlacedLabel> place_labels(Sketch& sketch, const Bounds& frame) {
+    const double enlargement = sketch.enlargement;
     std::vector<PlacedLabel> placed;
     if (sketch.labels.empty()) return placed;
     LabelPlacer placer(sketch, frame);
+    // Those with the least choice go first.
+    std::stable_partition(sketch.labels.begin(), sketch.labels.end(),
+                          [](const Label& label) { return label.home || label.fit == Label::Fit::within; });
     for (Label& label : sketch.labels) {
         if (enlargement != 1) {
             Drawing large{label.words.width * enlargement, label.words.height * enlargement};
             large.place(std::move(label.words), {}, enlargement);
             label.words = std::move(large);
         }
-        if (label.words.height > 0) placed.push_back(placer.place(std::move(label)));
+        if (label.words.height <= 0) continue;
+        if (auto found = placer.place(std::move(label))) placed.push_back(std::move(*found));
     }
     sketch.labels.clear();
     return placed;

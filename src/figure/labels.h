@@ -14,6 +14,6 @@ struct PlacedLabel {
 
 /// Gives each of the sketch's labels a place, within `frame` where that costs little. Adds their leader lines to the
 /// sketch, and grows its bounds to hold them.
-std::vector<PlacedLabel> place_labels(Sketch& sketch, const Bounds& frame, double enlargement);
+std::vector<PlacedLabel> place_labels(Sketch& sketch, const Bounds& frame);
 
 }  // namespace sponno

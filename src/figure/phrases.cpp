@@ -5,24 +5,34 @@
 namespace sponno {
 namespace {
 
-/// Drawn, since Liberation Sans has no tick or cross.
-void draw_verdict_sign(Drawing& drawing, Verdict verdict, Point centre, double radius) {
-    drawing.fill(circle(centre, radius), verdict_colour(verdict));
-    Shape sign{.pen = Pen{.colour = style::paper, .width = radius * 0.28, .round = true}};
-    const auto stroke = [&](std::vector<Point> points) {
+/// Drawn, since Liberation Sans has no tick or cross. The solver's are discs, and the umpire's is a flag in a square.
+void draw_verdict_sign(Drawing& drawing, VerdictSign sign, Colour colour, Point centre, double radius) {
+    const auto placed = [&](std::vector<Point> points) {
         for (Point& point : points) point = centre + point * radius;
-        sign.contours.push_back({std::move(points)});
+        return points;
     };
-    if (verdict == Verdict::legal) {
-        stroke({{-0.48, 0.04}, {-0.14, 0.4}, {0.48, -0.36}});
-    } else if (verdict == Verdict::illegal) {
-        stroke({{-0.38, -0.38}, {0.38, 0.38}});
-        stroke({{-0.38, 0.38}, {0.38, -0.38}});
-    } else {
-        stroke({{-0.3, -0.3}, {-0.2, -0.5}, {0, -0.57}, {0.22, -0.5}, {0.3, -0.3}, {0.2, -0.1}, {0, 0.04}, {0, 0.16}});
-        stroke({{0, 0.55}, {0, 0.58}});
+    Shape strokes{.pen = Pen{.colour = style::paper, .width = radius * 0.28, .round = true}};
+    const auto stroke = [&](std::vector<Point> points) { strokes.contours.push_back({placed(std::move(points))}); };
+    switch (sign) {
+        case VerdictSign::legal: stroke({{-0.48, 0.04}, {-0.14, 0.4}, {0.48, -0.36}}); break;
+        case VerdictSign::illegal:
+            stroke({{-0.38, -0.38}, {0.38, 0.38}});
+            stroke({{-0.38, 0.38}, {0.38, -0.38}});
+            break;
+        case VerdictSign::undecided:
+            stroke(
+                {{-0.3, -0.3}, {-0.2, -0.5}, {0, -0.57}, {0.22, -0.5}, {0.3, -0.3}, {0.2, -0.1}, {0, 0.04}, {0, 0.16}});
+            stroke({{0, 0.55}, {0, 0.58}});
+            break;
+        case VerdictSign::umpire_legal:
+        case VerdictSign::umpire_illegal:
+            drawing.outline(placed(rectangle({-0.92, -0.92}, 1.84, 1.84)), {colour, radius * 0.16});
+            drawing.fill(placed({{-0.5, 0.65}, {-0.5, -0.65}, {0.62, -0.25}, {-0.3, 0.15}, {-0.3, 0.65}}), colour);
+            return;
+        case VerdictSign::unjudged: return drawing.line(placed({{-0.6, 0}, {0.6, 0}}), {colour, radius * 0.2});
     }
-    drawing.add(std::move(sign));
+    drawing.fill(circle(centre, radius), colour);
+    drawing.add(std::move(strokes));
 }
 
 /// Brings a word or two down if the last line would be a stub, such as "Y.".
@@ -67,18 +77,27 @@ Drawing set_paragraph(const Phrases& paragraph, double width, double leading) {
     return block;
 }
 
-Drawing set_verdict(Verdict verdict, const Phrases& paragraph, double width) {
+Colour verdict_colour(const Palette& palette, VerdictSign sign) {
+    const style::Inks inks(palette);
+    switch (sign) {
+        case VerdictSign::legal: return inks.good;
+        case VerdictSign::illegal: return inks.bad;
+        case VerdictSign::undecided: return inks.doubt;
+        case VerdictSign::umpire_legal:
+        case VerdictSign::umpire_illegal: return inks.umpire;
+        case VerdictSign::unjudged: break;
+    }
+    return style::muted;
+}
+
+Drawing set_verdict(VerdictSign sign, const Phrases& paragraph, double width) {
     const double em = paragraph.front().font.em();
     const double radius = 0.58 * em;
     const double indent = 2 * radius + 0.35 * em;
     Drawing block;
-    draw_verdict_sign(block, verdict, {radius, 0.6 * em}, radius);
+    draw_verdict_sign(block, sign, paragraph.front().colour, {radius, 0.6 * em}, radius);
     block.stack(set_paragraph(paragraph, width - indent), 0, indent);
     return block;
-}
-
-Colour verdict_colour(Verdict verdict) {
-    return verdict == Verdict::legal ? style::good : verdict == Verdict::illegal ? style::bad : style::doubt;
 }
 
 }  // namespace sponno

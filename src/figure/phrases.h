@@ -5,6 +5,7 @@
 
 #include "drawing/drawing.h"
 #include "figure/style.h"
+#include "figure/verdict_sign.h"
 
 namespace sponno {
 
@@ -22,8 +23,8 @@ std::vector<Drawing> set_lines(const Phrases& paragraph, double width, double le
 /// The same, stacked.
 Drawing set_paragraph(const Phrases& paragraph, double width, double leading = 1.25);
 
-/// A paragraph hanging from a tick, a cross or a question mark.
-Drawing set_verdict(Verdict verdict, const Phrases& paragraph, double width);
-Colour verdict_colour(Verdict verdict);
+Colour verdict_colour(const Palette& palette, VerdictSign sign);
+/// A paragraph hanging from its sign, which takes the colour of its first words.
+Drawing set_verdict(VerdictSign sign, const Phrases& paragraph, double width);
 
 }  // namespace sponno

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "figure/annotations.h"
 #include "figure/evidence.h"
 #include "solver/play.h"
 
@@ -88,15 +89,14 @@ void draw_asked(Sketch& sketch, const Moment& moment, const Show& show) {
     switch (show.kind) {
         case Show::Kind::targets: return draw_targets(sketch, moment, choice_of(moment, show.element));
         case Show::Kind::baggage: return draw_baggage(sketch, moment, show.element, choice_of(moment, show.element));
-        case Show::Kind::skirmishers: return draw_skirmisher_zones(sketch, choice_of(moment, show.element));
+        case Show::Kind::skirmishers: return draw_skirmisher_zones(sketch, moment, choice_of(moment, show.element));
         case Show::Kind::gaps:
-            return draw_gaps(sketch, gaps_met(moment.panel.moves.empty() ? coming_moves(moment) : shown_moves(moment)));
-        case Show::Kind::measure: return draw_measure(sketch, moment, {show.anchors[0], show.anchors[1]});
-        case Show::Kind::note: return draw_note(sketch, moment, show);
+            return draw_gaps(sketch, moment,
+                             gaps_met(moment.panel.moves.empty() ? coming_moves(moment) : shown_moves(moment)));
         case Show::Kind::intent:
             if (const MoveOutcome* move = next_move_of(moment, show.element)) draw_intent(sketch, moment, *move);
             return;
-        default: return;
+        default: return draw_annotation(sketch, moment, show);
     }
 }
 
@@ -108,7 +108,7 @@ void draw_choice(Sketch& sketch, const Moment& moment, const MoveOutcome& move, 
     const auto winner = std::find_if(choice.candidates.begin(), choice.candidates.end(),
                                      [&](const Candidate& each) { return each.element == choice.target; });
     if (winner == choice.candidates.end()) return;
-    if (choice.skirmishers_judged) draw_skirmisher_zones(sketch, choice);
+    if (choice.skirmishers_judged) draw_skirmisher_zones(sketch, moment, choice);
 
     double needed = winner->distance();
     for (const Candidate& candidate : choice.candidates) {
@@ -141,7 +141,7 @@ bool sets_the_stage(const Moment& moment, const Panel& panel, std::size_t index)
 
 void draw_unasked(Sketch& sketch, const Moment& moment, std::span<const Panel> panels, std::size_t index) {
     const Panel& panel = moment.panel;
-    draw_gaps(sketch, gaps_worth_showing(moment));
+    draw_gaps(sketch, moment, gaps_worth_showing(moment));
 
     if (panel.moves.size() == 1 && is_lone_advance(moment, panel.moves[0])) {
         const std::size_t own = panel.moves[0];

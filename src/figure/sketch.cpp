@@ -1,5 +1,6 @@
 #include "figure/sketch.h"
 
+#include <array>
 #include <map>
 
 namespace sponno {
@@ -62,7 +63,7 @@ int Sketch::reserve_line(Outline points, bool closed, double cost) {
 }
 
 void Sketch::ghost(Outline outline, const Pen& pen, std::optional<Colour> tint) {
-    under.add(Shape{{{{outline.begin(), outline.end()}, true}}, tint, pen});
+    under.add(Shape{{{{outline.begin(), outline.end()}, true}}, tint, weighted(pen)});
     reserve_line(outline, true, cover::faint_line);
 }
 
@@ -70,25 +71,26 @@ int Sketch::stroke(std::vector<Point> points, const Pen& pen, bool closed) {
     const int number = reserve_line(points, closed, cover::line);
     Shape shape{{{std::move(points), closed}},
                 std::nullopt,
-                Pen{.colour = casing, .width = pen.width + 0.45, .round = !closed}};
+                Pen{.colour = casing, .width = (pen.width + 0.45) * weight(), .round = !closed}};
     over.add(shape);
-    shape.pen = pen;
+    shape.pen = weighted(pen);
     over.add(std::move(shape));
     return number;
 }
 
 void Sketch::arrowhead(Point tip, Point direction, double size, Colour colour) {
     const Point back = tip - direction * size;
-    const Point wing = rightward(direction) * (size * 0.33);
+    const Point wing = rightward(direction) * (size * 0.36);
     const std::array head{tip, back + wing, back - wing};
-    over.outline(head, {.colour = casing, .width = 0.4, .round = true});
+    // The rim shows it on the dark front edge of a base.
+    over.outline(head, {.colour = style::paper, .width = size * 0.2, .round = true});
     over.fill(head, colour);
     reserve(head, cover::never);
 }
 
-int Sketch::arrow(std::vector<Point> points, const Pen& pen) {
+int Sketch::arrow(std::vector<Point> points, const Pen& pen, double head_size) {
     const double total = length_along(points);
-    const double head = std::clamp(total, 2.0, 3.2);
+    const double head = std::min(std::max(total, 2.4), (2.4 + 2.6 * pen.width) * head_size * weight());
     const Point tip = points.back();
     const Point neck = point_along(points, total - head * 0.9);
     // The shaft stops inside the head, so that the tip stays sharp.
@@ -104,8 +106,37 @@ int Sketch::arrow(std::vector<Point> points, const Pen& pen) {
     return number;
 }
 
+void Sketch::endless_line(const Segment& line, const Segment& near, const Pen& pen) {
+    constexpr double reach = 200;
+    const Bounds before = bounds;
+    const Point along = unit(line.b - line.a) * reach;
+    reserve_line(std::array{near.a - along, near.b + along}, false, cover::line);
+    bounds = before;
+    over.line({line.a, line.b}, {casing, (pen.width + 0.45) * weight()});
+    over.line({line.a, line.b}, weighted(pen));
+    overflows = true;
+}
+
+void Sketch::write(Drawing words, Point centre) {
+    const Point half = Point{words.width + 1, words.height} * (enlargement / 2);
+    const std::vector<Point> box = rectangle(centre - half, 2 * half.x, 2 * half.y);
+    lettering.fill(box, casing);
+    reserve(box, cover::never);
+    for (Drawing::Item& item : words.items) {
+        Text text = std::get<Text>(std::move(item));
+        text.at = centre + Point{text.at.x - words.width / 2, words.height / 2 - text.at.y} * enlargement;
+        text.font.points *= enlargement;
+        lettering.add(std::move(text));
+    }
+}
+
+Pen Sketch::weighted(Pen pen) const {
+    for (double* size : {&pen.width, &pen.dash, &pen.space}) *size *= weight();
+    return pen;
+}
+
 void Sketch::dimension(const Segment& line, const Pen& pen, Drawing words) {
-    constexpr double head = 2.2;
+    const double head = 2.2 * weight();
     const double size = line.length();
     const Point along = size > 0 ? unit(line.b - line.a) : Point{1, 0};
     const std::array ends{line.a, line.b};
@@ -122,8 +153,8 @@ void Sketch::dimension(const Segment& line, const Pen& pen, Drawing words) {
                 cover::never);
     }
     // A label breaks its line only if that leaves plenty of the line to see.
-    const double hidden =
-        std::min(words.width / std::max(std::abs(along.x), 0.01), words.height / std::max(std::abs(along.y), 0.01));
+    const double hidden = enlargement * std::min(words.width / std::max(std::abs(along.x), 0.01),
+                                                 words.height / std::max(std::abs(along.y), 0.01));
     const Label::Fit fit = size > hidden * 1.5 + 14 ? Label::Fit::across : Label::Fit::beside;
     labels.push_back({std::move(words), anchors_along(ends, size), fit, pen.colour, number});
 }

@@ -17,14 +17,14 @@ namespace cover {
 inline constexpr double faint_line = 2;
 inline constexpr double hatching = 3;
 inline constexpr double line = 9;
-inline constexpr double base = 16;
 inline constexpr double never = infinity;
 }  // namespace cover
 
 struct KeepClear {
     std::vector<Point> outline;  ///< Convex, or a line.
     double cost = 0;
-    int line = 0;  ///< The number of the stroke that it is a part of, or 0.
+    int line = 0;                     ///< The number of the stroke that it is a part of, or 0.
+    std::optional<std::size_t> base;  ///< The element, if it is one's base.
 };
 
 /// Words that have yet to be given a place.
@@ -33,6 +33,8 @@ struct Label {
         beside,    ///< Next to an anchor.
         across,    ///< Centred on an anchor, breaking its own line, or else next to it.
         pointing,  ///< Always on a leader line.
+        within,    ///< On one of `inside`, or else left out.
+        corner,    ///< At a corner of the picture.
     };
 
     Drawing words;               ///< With y down.
@@ -41,9 +43,10 @@ struct Label {
     Colour colour = style::ink;  ///< Of its leader line and its box.
     int line = 0;
     bool boxed = false;
-    bool backed = true;         ///< With white.
-    double stand_off = 0;       ///< mm from the anchor at which a leader line starts.
-    std::vector<Point> inside;  ///< Places to centre it on, which are better than any anchor.
+    bool backed = true;               ///< With white.
+    double stand_off = 0;             ///< mm from the anchor at which a leader line starts.
+    std::vector<Point> inside;        ///< Places to centre it on, which are better than any anchor.
+    std::optional<std::size_t> home;  ///< The one element on whose base it may lie.
 };
 
 /// The words of a label, wrapped to a handy width.
@@ -60,6 +63,12 @@ struct Sketch {
     std::set<int> barriers;     ///< The numbers of the strokes that outline ground which no base may stand on.
     Bounds bounds;
     int strokes = 0;
+    style::Inks inks;
+    double enlargement = 1;  ///< Of the lettering, for a picture that is to be reduced.
+    bool overflows = false;  ///< Whether something is drawn beyond `bounds`, to be cut at the frame.
+
+    /// How much heavier than usual its lines are. They need not grow as fast as the lettering does.
+    [[nodiscard]] double weight() const { return std::sqrt(enlargement); }
 
     void reserve(Outline convex, double cost);
     /// Reserves the edges only. Returns the stroke's number.
@@ -69,14 +78,19 @@ struct Sketch {
     void ghost(Outline outline, const Pen& pen, std::optional<Colour> tint = std::nullopt);
     /// A line over the bases, edged with white so that it shows on the dark ones.
     int stroke(std::vector<Point> points, const Pen& pen, bool closed = false);
-    int arrow(std::vector<Point> points, const Pen& pen);
+    int arrow(std::vector<Point> points, const Pen& pen, double head_size = 1);
+    /// A line that runs right across the picture, whatever its size. Labels keep off it about `near`.
+    void endless_line(const Segment& line, const Segment& near, const Pen& pen);
+    /// Words that are centred just here, whatever else is.
+    void write(Drawing words, Point centre);
     /// A measured line, with its label.
     void dimension(const Segment& line, const Pen& pen, Drawing words);
     /// Parallel lines across a polygon, which may be concave.
     static void hatch(Drawing& layer, Outline polygon, double spacing, const Pen& pen, double bearing);
 
-private:
     void arrowhead(Point tip, Point direction, double size, Colour colour);
+    /// The pen, at the sketch's weight.
+    [[nodiscard]] Pen weighted(Pen pen) const;
 };
 
 /// mm. Outlines nearer to each other than this would only blur.

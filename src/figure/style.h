@@ -2,6 +2,12 @@
 
 #include "drawing/drawing.h"
 #include "model/keywords.h"
+#include "model/palette.h"
+
+namespace sponno {
+struct Element;
+struct Scene;
+}  // namespace sponno
 
 /// The look of a figure. Lengths are mm on the paper.
 namespace sponno::style {
@@ -10,10 +16,21 @@ inline constexpr Colour paper{0xffffff};
 inline constexpr Colour ink{0x1a1a1a};
 inline constexpr Colour muted{0x666666};
 inline constexpr Colour hairline{0xb8b8b8};
-inline constexpr Colour good{0x1d6b2f};
-inline constexpr Colour bad{0xc0141c};
-inline constexpr Colour doubt{0x8a5a00};
-inline constexpr Colour evidence{0x1c4f9c};
+inline constexpr Colour evidence{Palette{}[Tint::evidence]};
+/// For what is wrong with a scene, as against a move in it.
+inline constexpr Colour alarm{0xc0141c};
+
+/// `share` of the way from one colour to another.
+Colour mixed(Colour from, Colour to, double share);
+/// The colour, darkened if it is too pale for words or thin lines on white.
+Colour legible(Rgb colour);
+
+/// An edition's colours for lines and words.
+struct Inks {
+    explicit Inks(const Palette& palette = {});
+
+    Colour good, bad, doubt, evidence, umpire;
+};
 
 struct Livery {
     Colour fill;
@@ -21,9 +38,10 @@ struct Livery {
     Colour lettering;
 };
 
-/// Own troops are pale and the enemy dark, so that a grey print and a colour-blind reader can tell them apart.
-constexpr Livery livery(Side side) {
-    return side == Side::own ? Livery{{0xcde8c0}, {0x22592a}, ink} : Livery{{0xb5403a}, {0x3d0a0a}, paper};
+/// The edge and the lettering are chosen to show on any fill.
+Livery livery(Rgb fill);
+inline Livery livery(Side side, const Palette& palette = {}) {
+    return livery(palette[side == Side::own ? Tint::own : Tint::enemy]);
 }
 
 /// The width of the heavy line inside a base's front edge.
@@ -34,3 +52,8 @@ inline constexpr Font strong_label{7.5, true};
 inline constexpr Font smallest{7};
 
 }  // namespace sponno::style
+
+namespace sponno {
+/// An element's own colour, or else its side's in the scene's edition.
+style::Livery livery_of(const Scene& scene, const Element& element);
+}  // namespace sponno

@@ -1,131 +1,164 @@
 #include "figure/tracks.h"
 
+#include "drawing/shaping.h"
 #include "figure/faults.h"
+#include "figure/stages.h"
 #include "model/tolerance.h"
-#include "report/words.h"
 
 namespace sponno {
 namespace {
 
-/// With several moves in a panel, more ghosts along the way than this would be a tangle.
-constexpr std::size_t most_ghosts_between = 6;
+/// mm. A shorter step is not drawn by itself; unless the move is illegal, when it may be the very fault.
+constexpr double least_step = 4;
+constexpr std::size_t most_stages = 9;
+/// With more moves than this in a panel, the lengths of the legal ones would bury it.
+constexpr std::size_t most_lengths = 12;
 
-/// Where the middle of the front edge goes.
-std::vector<Point> track_of(const Path& path, Size size) {
-    std::vector<Point> track{path.start.at};
-    for (const Step& step : path.steps) {
-        const Motion& motion = step.motion;
-        if (step.kind == StepKind::turn) {
-            // The base turns where it stands. A bow from its old front to its new one says so.
-            const double bow = std::min(size.depth / 4, 4.0);
-            for (int i = 1; i <= 18; ++i) {
-                const Point round = heading(10.0 * i);
-                track.push_back(motion.from.to_table({round.x * bow, (round.y - 1) * size.depth / 2}));
+/// A numeral in a ring.
+Drawing stage_number(std::size_t number, Colour colour) {
+    constexpr double radius = 1.9;
+    const std::string digit = std::to_string(number);
+    Drawing ring{2 * radius, 2 * radius};
+    ring.fill(circle({radius, radius}, radius), style::paper, Pen{colour, 0.3});
+    const Font& font = style::strong_label;
+    ring.add(Text{digit, font, {radius - text_width(digit, font) / 2, radius + 0.35 * font.em()}, colour});
+    return ring;
+}
+
+class TrackDrawer {
+public:
+    TrackDrawer(Sketch& sketch, const Moment& moment)
+        : sketch_(sketch),
+          moment_(moment),
+          alone_(moment.outcome.moves[moment.panel.moves.front()].entry ==
+                     moment.outcome.moves[moment.panel.moves.back()].entry &&
+                 (moment.panel.moves.size() == 1 ||
+                  in_a_body(moment.scene, moment.outcome.moves[moment.panel.moves.front()]))) {}
+
+    void single(const MoveOutcome& move) {
+        ghost(move.element, move.path);
+        label_length(move, !alone_, track(move));
+        mark_faults(sketch_, moment_, move);
+    }
+
+    /// A group that keeps its shape needs arrows for its front rank only, and one length: the greatest.
+    void body(std::span<const std::size_t> indices) {
+        const std::vector<MoveOutcome>& moves = moment_.outcome.moves;
+        const MoveOutcome& first = moves[indices.front()];
+        const bool rigid = !moment_.scene.moves[first.entry].contract;
+        const auto ahead = [&](const MoveOutcome& move) { return first.path.start.to_own(move.path.start.at).y; };
+        double front = 0;
+        for (const std::size_t index : indices) front = std::max(front, ahead(moves[index]));
+
+        const MoveOutcome* furthest = &first;
+        std::vector<Point> anchors;
+        for (const std::size_t index : indices) {
+            const MoveOutcome& move = moves[index];
+            const bool further = anchors.empty() || move.distance > furthest->distance + tolerance;
+            ghost(move.element, move.path);
+            if (rigid && ahead(move) <= front - 1 && !further) continue;
+            std::vector<Point> own = track(move);
+            if (!rigid) {
+                label_length(move, true, std::move(own));
+            } else if (further) {
+                furthest = &move;
+                anchors = std::move(own);
             }
-        } else if (motion.about) {
-            add_arc(track, motion, *motion.about, {});
+        }
+        if (rigid) label_length(*furthest, false, std::move(anchors));
+        mark_faults(sketch_, moment_, first);
+    }
+
+private:
+    [[nodiscard]] Colour colour_of(const MoveOutcome& move) const {
+        return move.verdict == Verdict::illegal ? sketch_.inks.bad : style::ink;
+    }
+
+    void ghost(ElementId id, const Path& path) {
+        if (!path.steps.empty()) draw_ghost(sketch_, moment_.bases[id], path.start);
+    }
+
+    /// Returns places for its label.
+    std::vector<Point> track(const MoveOutcome& move) {
+        const Element& element = moment_.scene.elements[move.element];
+        const bool illegal = move.verdict == Verdict::illegal;
+        const std::vector<Stage> stages = stages_of(move.path, element.size, illegal ? tolerance : least_step);
+        std::vector<Point> whole{move.path.start.at};
+        for (const Stage& stage : stages) whole.insert(whole.end(), stage.track.begin() + 1, stage.track.end());
+        const double total = length_along(whole);
+        // The last stretch lies on the base itself.
+        const double in_the_open = total - element.size.depth;
+        std::vector<Point> anchors = in_the_open > 5 ? anchors_along(whole, in_the_open) : std::vector<Point>();
+        for (const Point anchor : edge_anchors(element.footprint_at(move.path.end()))) anchors.push_back(anchor);
+
+        key_.clear();
+        if (total <= 3 * tolerance) return anchors;
+        const Pen pen{.colour = colour_of(move), .width = illegal ? 0.9 : 0.65, .round = true};
+        const std::size_t back = alone_ && !in_a_body(moment_.scene, move) ? doubling_back(stages) : 0;
+        if (back > 0 && stages.size() <= most_stages) {
+            number_stages(move, stages, back, pen);
         } else {
-            track.push_back(motion.to.at);
+            sketch_.arrow(std::move(whole), pen);
+        }
+        if (total > 5) sketch_.over.fill(circle(move.path.start.at, 0.75 * sketch_.weight()), pen.colour);
+        return anchors;
+    }
+
+    /// An arrow and a number for each stage, and one outline: where the base stood before it first went back.
+    void number_stages(const MoveOutcome& move, const std::vector<Stage>& stages, std::size_t back, const Pen& pen) {
+        const ShownBase& base = moment_.bases[move.element];
+        const Corners turning = base.element->footprint_at(stages[back - 1].end).corners();
+        sketch_.ghost(turning, {{ghost_colour(base).rgb, 0.6}, 0.2, 0.7, 0.7});
+        for (std::size_t i = 0; i < stages.size(); ++i) {
+            const std::vector<Point>& track = stages[i].track;
+            const bool last = i + 1 == stages.size();
+            const int line = sketch_.arrow(track, pen, last ? 1 : 0.75);
+            sketch_.labels.push_back({.words = stage_number(i + 1, pen.colour),
+                                      .anchors = anchors_along(track, length_along(track) - 2),
+                                      .fit = Label::Fit::across,
+                                      .colour = pen.colour,
+                                      .line = line,
+                                      .backed = false,
+                                      .home = move.element});
+            key_.push_back({"\n" + std::to_string(i + 1) + " ", style::strong_label, pen.colour});
+            key_.push_back({moment_.say("figure.stage." + std::string(stages[i].kind)), style::label, pen.colour});
         }
     }
-    return track;
-}
 
-void draw_ghosts(Sketch& sketch, const Moment& moment, const Element& element, const Path& path) {
-    if (path.steps.empty()) return;
-    const style::Livery livery = style::livery(element.side);
-    const Colour line = element.side == Side::own ? livery.edge : livery.fill;
-    const Footprint start = element.footprint_at(path.start);
-    sketch.ghost(start.corners(), {line, 0.28, 1.5, 1},
-                 Colour{livery.fill.rgb, element.side == Side::own ? 0.25 : 0.08});
-    const Segment front = Footprint{path.start.moved({0, -0.35}), element.size}.edge(Edge::front);
-    sketch.under.line({front.a, front.b}, {{line.rgb, 0.45}, 0.7});
-
-    const std::size_t moves = moment.panel.moves.size();
-    if (moves > 1 && moves * (path.steps.size() - 1) > most_ghosts_between) return;
-    Pose last = path.start;
-    for (std::size_t i = 0; i + 1 < path.steps.size(); ++i) {
-        const Step& step = path.steps[i];
-        const Pose& pose = step.motion.to;
-        const bool same_manoeuvre = step.kind == StepKind::forward && path.steps[i + 1].kind == StepKind::forward;
-        const bool seen = corner_error(element.size, pose, last) < least_apart ||
-                          corner_error(element.size, pose, path.end()) < least_apart;
-        if (step.kind != StepKind::turn && (same_manoeuvre || seen)) continue;
-        last = pose;
-        if (step.kind != StepKind::turn)
-            sketch.ghost(element.footprint_at(pose).corners(), {{line.rgb, 0.5}, 0.18, 0.6, 0.6});
+    void label_length(const MoveOutcome& move, bool named, std::vector<Point> anchors) {
+        const bool crowded = moment_.panel.moves.size() > most_lengths && !alone_;
+        if (move.distance < tolerance || (crowded && move.verdict == Verdict::legal)) return;
+        const Colour colour = move.distance > move.allowance.mm + tolerance ? colour_of(move) : style::ink;
+        std::string length = moment_.scene.ruler(*move.edition).part_of(move.distance, move.allowance.mm);
+        if (named)
+            length = moment_.say("figure.named",
+                                 {{"name", short_name(*moment_.bases[move.element].element)}, {"words", length}});
+        Phrases words{{length, style::strong_label, colour}};
+        words.insert(words.end(), key_.begin(), key_.end());
+        sketch_.labels.push_back({set_paragraph(words, 70), std::move(anchors), Label::Fit::beside, colour});
     }
-}
 
-/// Returns places for its label.
-std::vector<Point> draw_track(Sketch& sketch, const Element& element, const MoveOutcome& move) {
-    std::vector<Point> track = track_of(move.path, element.size);
-    const double total = length_along(track);
-    // The last stretch lies on the base itself.
-    const double in_the_open = total - element.size.depth;
-    std::vector<Point> anchors = in_the_open > 5 ? anchors_along(track, in_the_open) : std::vector<Point>();
-    for (const Point anchor : edge_anchors(element.footprint_at(move.path.end()))) anchors.push_back(anchor);
-
-    if (total > 3 * tolerance) {
-        const Colour colour = move.verdict == Verdict::illegal ? style::bad : style::ink;
-        const Point start = track.front();
-        sketch.arrow(std::move(track), {.colour = colour, .width = 0.5, .round = true});
-        if (total > 5) sketch.over.fill(circle(start, 0.6), colour);
-    }
-    return anchors;
-}
-
-void label_distance(Sketch& sketch, const MoveOutcome& move, const std::string& whose, std::vector<Point> anchors) {
-    const Colour colour = move.rule == RuleId::move_distance ? style::bad : style::ink;
-    const Phrases words{{(whose.empty() ? "" : whose + ": ") + distance_words(move), style::strong_label, colour}};
-    // A cross here would say that the distance was the fault.
-    const bool distance_is_sound = move.verdict == Verdict::illegal && move.rule != RuleId::move_distance;
-    sketch.labels.push_back({distance_is_sound ? set_paragraph(words, 70) : set_verdict(move.verdict, words, 70),
-                             std::move(anchors), Label::Fit::beside, colour});
-}
-
-/// A group that keeps its shape needs arrows for its front rank only, and one distance: the greatest.
-void draw_body_move(Sketch& sketch, const Moment& moment) {
-    const std::vector<MoveOutcome>& moves = moment.outcome.moves;
-    const MoveOutcome& first = moves[moment.panel.moves.front()];
-    const Move& entry = moment.scene.moves[first.entry];
-    const auto ahead = [&](const MoveOutcome& move) { return first.path.start.to_own(move.path.start.at).y; };
-    double front = 0;
-    for (const std::size_t index : moment.panel.moves) front = std::max(front, ahead(moves[index]));
-
-    const MoveOutcome* furthest = &first;
-    std::vector<Point> anchors;
-    for (const std::size_t index : moment.panel.moves) {
-        const MoveOutcome& move = moves[index];
-        const Element& element = moment.scene.elements[move.element];
-        const bool leads = entry.contract || ahead(move) > front - 1;
-        const bool further = anchors.empty() || move.distance > furthest->distance + tolerance;
-        draw_ghosts(sketch, moment, element, move.path);
-        if (!leads && !further) continue;
-        std::vector<Point> own = draw_track(sketch, element, move);
-        if (entry.contract) {
-            label_distance(sketch, move, short_name(element), std::move(own));
-        } else if (further) {
-            furthest = &move;
-            anchors = std::move(own);
-        }
-    }
-    if (!entry.contract) label_distance(sketch, *furthest, "", std::move(anchors));
-    mark_faults(sketch, moment, first);
-}
+    Sketch& sketch_;
+    const Moment& moment_;
+    bool alone_;   ///< Whether the panel has only one move, be it a group's.
+    Phrases key_;  ///< To the stages of the last track drawn, if they were numbered.
+};
 
 }  // namespace
 
 void draw_moves(Sketch& sketch, const Moment& moment) {
-    const std::vector<std::size_t>& shown = moment.panel.moves;
+    const std::span<const std::size_t> shown = moment.panel.moves;
     if (shown.empty()) return;
-    if (in_a_body(moment.scene, moment.outcome.moves[shown.front()])) return draw_body_move(sketch, moment);
-    for (const std::size_t index : shown) {
-        const MoveOutcome& move = moment.outcome.moves[index];
-        const Element& element = moment.scene.elements[move.element];
-        draw_ghosts(sketch, moment, element, move.path);
-        label_distance(sketch, move, shown.size() > 1 ? short_name(element) : "", draw_track(sketch, element, move));
-        mark_faults(sketch, moment, move);
+    TrackDrawer drawer(sketch, moment);
+    for (std::size_t first = 0, end = 0; first < shown.size(); first = end) {
+        const MoveOutcome& move = moment.outcome.moves[shown[first]];
+        end = first + 1;
+        if (!in_a_body(moment.scene, move)) {
+            drawer.single(move);
+            continue;
+        }
+        while (end < shown.size() && moment.outcome.moves[shown[end]].entry == move.entry) ++end;
+        drawer.body(shown.subspan(first, end - first));
     }
 }
 

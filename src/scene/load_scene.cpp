@@ -47,7 +47,7 @@ std::optional<Scene> read_scene(const YamlNode& root, const LoadOptions& options
     place_elements(reader, *starts);
     read_moves(reader, top["moves"]);
     reader.scene.presentation = read_presentation(reader, top);
-    read_figures(reader, top["figures"]);
+    read_figures(reader, top);
     if (problems.failed()) return std::nullopt;
     return std::move(reader.scene);
 }

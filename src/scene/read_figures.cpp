@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "scene/keys.h"
 #include "scene/scene_reader.h"
@@ -37,9 +38,38 @@ void take_caption_of_move(Figure& figure, const Scene& scene) {
     figure.caption_place = move.caption_place;
 }
 
+/// With more moves than this, a panel for each makes a page too heavy to load and too long to read.
+constexpr std::size_t most_moves_for_a_panel_each = 20;
+constexpr std::size_t panels_for_many_moves = 4;
+constexpr std::size_t most_trials_shown = 3;
+
+/// The moments to show of many moves: a few that are evenly spaced, and the first few moves that are not to be played.
+/// Such a move has its panel to itself, so the moment before it is shown too.
+std::set<std::size_t> few_moments(const Scene& scene) {
+    std::set<std::size_t> moments{0};
+    const auto is_trial = [&](std::size_t entry) {
+        return scene.moves[entry].what_if || scene.moves[entry].expect.verdict != Verdict::legal;
+    };
+    for (std::size_t i = 1; i <= panels_for_many_moves; ++i) {
+        std::size_t after = scene.moves.size() * i / panels_for_many_moves;
+        while (after > 0 && is_trial(after - 1)) --after;
+        moments.insert(after);
+    }
+    for (std::size_t entry = 0, shown = 0; entry < scene.moves.size() && shown < most_trials_shown; ++entry) {
+        if (!is_trial(entry)) continue;
+        moments.insert({entry, entry + 1});
+        ++shown;
+    }
+    return moments;
+}
+
 void add_default_figures(Scene& scene) {
+    const bool many = scene.moves.size() > most_moves_for_a_panel_each;
+    const std::optional<std::set<std::size_t>> few =
+        many && scene.format > 1 ? std::optional(few_moments(scene)) : std::nullopt;
     for (std::size_t after = 0; after <= scene.moves.size(); ++after) {
-        Figure figure{.label = roman(after + 1),
+        if (few && !few->contains(after)) continue;
+        Figure figure{.label = roman(scene.figures.size() + 1),
                       .after = after,
                       .place = after == 0 ? TextPlace{1, 1} : scene.moves[after - 1].place};
         take_caption_of_move(figure, scene);
@@ -112,13 +142,19 @@ Figure read_figure(SceneReader& reader, const YamlNode& node) {
 
 }  // namespace
 
-void read_figures(SceneReader& reader, const YamlNode* figures) {
-    const std::vector<const YamlNode*> items = items_of(figures);
+void read_figures(SceneReader& reader, const Fields& top) {
+    const std::vector<const YamlNode*> items = items_of(top["figures"]);
     if (items.size() > max_figures) {
         reader.problems.error(items[max_figures]->span, "too many figures: the limit is 500");
         return;
     }
     if (items.empty()) add_default_figures(reader.scene);
+    if (reader.scene.figures.size() > most_moves_for_a_panel_each + 1 && top.entry("moves") != nullptr) {
+        reader.problems.warning(
+            top.entry("moves")->key->span,
+            fmt::format("each of these {} moves gets a panel, which makes a heavy page", reader.scene.moves.size()),
+            "list the panels that you want under \"figures\", or write format: 2 to get a few");
+    }
     for (const YamlNode* item : items) reader.scene.figures.push_back(read_figure(reader, *item));
 }
 

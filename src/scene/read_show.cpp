@@ -149,7 +149,10 @@ void read_value(SceneReader& reader, const Fields& fields, const YamlNode& value
             return anchor_at(fields.required("at", "say where it goes, like at: [40, 90]"));
         case Kind::range:
             show.range = read_distance(&value, reader.units, problems).value_or(0);
-            return anchor_at(fields.required("from", "name a base or a point, like from: A"));
+            anchor_at(fields.required("from", "name a base or a point, like from: A"));
+            if (!show.anchors.empty() && show.anchors[0].thing && !show.anchors[0].thing->is_element())
+                problems.error(fields["from"]->span, "a range is taken from a base or a point, not from terrain");
+            return;
         case Kind::arrow: show.anchors = read_anchors(reader, value, 2, "an arrow"); return;
         case Kind::line: show.anchors = read_anchors(reader, value, 2, "a line"); return;
         case Kind::area: show.anchors = read_anchors(reader, value, 3, "an area"); return;

@@ -91,6 +91,6 @@ void read_moves(SceneReader& reader, const YamlNode* moves);
 Show read_show(SceneReader& reader, const YamlNode& node);
 /// From among the keys of a scene or a figure.
 Presentation read_presentation(SceneReader& reader, const Fields& fields);
-void read_figures(SceneReader& reader, const YamlNode* figures);
+void read_figures(SceneReader& reader, const Fields& top);
 
 }  // namespace sponno

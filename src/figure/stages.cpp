@@ -1,0 +1,74 @@
+#include "figure/stages.h"
+
+#include "figure/sketch.h"
+
+namespace sponno {
+namespace {
+
+/// With its start.
+std::vector<Point> track_of(const Step& step, Size size) {
+    const Motion& motion = step.motion;
+    std::vector<Point> track{motion.from.at};
+    if (step.kind == StepKind::turn) {
+        // The base turns where it stands. A bow from its old front to its new one says so.
+        const double bow = std::min(size.depth / 4, 4.0);
+        for (int i = 1; i <= 18; ++i) {
+            const Point round = heading(10.0 * i);
+            track.push_back(motion.from.to_table({round.x * bow, (round.y - 1) * size.depth / 2}));
+        }
+    } else if (motion.about) {
+        add_arc(track, motion, *motion.about, {});
+    } else {
+        track.push_back(motion.to.at);
+    }
+    return track;
+}
+
+std::string_view kind_of(const Step& step) {
+    const Point own = step.motion.from.to_own(step.motion.to.at);
+    switch (step.kind) {
+        case StepKind::forward:
+        case StepKind::wheel: return "ahead";
+        case StepKind::back: return "back";
+        case StepKind::shift: return own.x > 0 ? "right" : "left";
+        case StepKind::pivot: return own.y < 0 ? "pivot-back" : "pivot";
+        case StepKind::turn: return "turn";
+        case StepKind::incline:
+        case StepKind::direct: break;
+    }
+    return "aslant";
+}
+
+}  // namespace
+
+std::vector<Stage> stages_of(const Path& path, Size size, double least) {
+    std::vector<Stage> stages;
+    for (const Step& step : path.steps) {
+        std::vector<Point> track = track_of(step, size);
+        if (length_along(track) < least) continue;
+        const std::string_view kind = kind_of(step);
+        // It takes up from where the last one that is drawn left off.
+        const Point from = stages.empty() ? path.start.at : stages.back().track.back();
+        if (stages.empty() || stages.back().kind != kind) stages.push_back({kind, {from}});
+        Stage& stage = stages.back();
+        stage.track.insert(stage.track.end(), track.begin() + 1, track.end());
+        stage.end = step.motion.to;
+    }
+    if (stages.empty() && !path.steps.empty()) stages.push_back({"aslant", {path.start.at, path.end().at}, path.end()});
+    if (!stages.empty()) stages.back().track.back() = path.end().at;
+    return stages;
+}
+
+std::size_t doubling_back(const std::vector<Stage>& stages) {
+    // Up to about 110 degrees, a bend in one arrow is easy to follow.
+    constexpr double sharpest_bend = -0.35;
+    const auto way = [](const Stage& stage) { return unit(stage.track.back() - stage.track.front()); };
+    for (std::size_t i = 1; i < stages.size(); ++i) {
+        for (std::size_t earlier = i > 2 ? i - 2 : 0; earlier < i; ++earlier) {
+            if (dot(way(stages[earlier]), way(stages[i])) < sharpest_bend) return i;
+        }
+    }
+    return 0;
+}
+
+}  // namespace sponno
