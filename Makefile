@@ -61,6 +61,7 @@ bench: web ## Measure speed beside other tools
 
 fuzz: ## Run each fuzzer for FUZZ_SECONDS, under the sanitizers
 	@$(PACKAGES) build fuzz
+	@command -v node >/dev/null || $(PACKAGES) node
 	$(CONFIGURE) -B build-fuzz -DCMAKE_CXX_COMPILER=clang++ -DSPONNO_FUZZ=ON -DSPONNO_SANITIZE=ON \
 		-DCMAKE_BUILD_TYPE=Fuzz -DCMAKE_CXX_FLAGS_FUZZ="-O1 -gline-tables-only"
 	cmake --build build-fuzz -j $(JOBS) --target fuzzers

@@ -10,6 +10,7 @@ import functools
 import hashlib
 import itertools
 import json
+import os
 import re
 import shlex
 import subprocess
@@ -20,6 +21,9 @@ from pathlib import Path
 BUILD = Path(sys.argv[1]).resolve()
 PASSED = BUILD / "passed"
 CONFIG = Path(".clang-tidy").resolve()
+# How far the static analyser follows the paths through one function. Its own default, 225,000, takes about three
+# times as long in all.
+ANALYSER_STEPS = os.environ.get("SPONNO_ANALYSER_STEPS", "10000")
 
 
 def run(*command: str | Path) -> subprocess.CompletedProcess[str]:
@@ -32,7 +36,8 @@ def compiler_flags() -> list[str]:
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
         found.update(word for word in words if word.startswith(("-D", "-I", "-isystem", "-std=")))
-    return [*sorted(found - {"-DNDEBUG"}), "-w"]
+    analyser = ["-Xclang", "-analyzer-config", "-Xclang", f"max-nodes={ANALYSER_STEPS}"]
+    return [*sorted(found - {"-DNDEBUG"}), "-w", *analyser]
 
 
 FLAGS = compiler_flags()

@@ -1,5 +1,7 @@
 #include "project/scene_file.h"
 
+#include "drawing/drawing_error.h"
+#include "figure/panels.h"
 #include "yaml/suggest.h"
 #include "yaml/yaml_tree.h"
 
@@ -34,6 +36,18 @@ LoadOptions options_for(const Disk& disk, const FilePath& file, const std::optio
 }
 
 std::string read_source(const Disk& disk, const FilePath& file) { return disk.read(file, max_file_bytes + 1); }
+
+CheckedScene check_to_draw(std::string_view bytes, const LoadOptions& options) {
+    LoadedScene loaded = load_scene(bytes, options);
+    try {
+        if (loaded.scene) require_drawable(*loaded.scene);
+    } catch (const DrawingError& error) {
+        loaded.diagnostics.push_back(file_error(options.name, error.what()));
+        if (options.line_offset > 0) loaded.diagnostics.back().line = options.line_offset;
+        loaded.scene.reset();
+    }
+    return check_loaded(options.name, std::move(loaded));
+}
 
 std::vector<Diagnostic> edition_diagnostics(const FilePath& file, const FileReader& read_file) {
     LoadedEdition loaded = load_edition(file.filename().string(), read_file, file.parent_path().string());

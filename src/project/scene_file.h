@@ -19,6 +19,9 @@ LoadOptions options_for(const Disk& disk, const FilePath& file, const std::optio
 /// The bytes of a scene, an edition or a page, or just enough of one that is too large to show that it is.
 std::string read_source(const Disk& disk, const FilePath& file);
 
+/// As `check_scene`, but one with too many panels to draw is refused before any time is spent on solving it.
+CheckedScene check_to_draw(std::string_view bytes, const LoadOptions& options);
+
 /// What is wrong with an edition file. `read_file` reads from its folder.
 std::vector<Diagnostic> edition_diagnostics(const FilePath& file, const FileReader& read_file);
 

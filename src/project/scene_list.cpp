@@ -24,7 +24,7 @@ std::vector<ListedScene> list_scenes(const Disk& disk, std::span<const std::stri
 }
 
 std::optional<CheckedScene> check_listed(const Disk& disk, const ListedScene& listed,
-                                         const std::shared_ptr<const Edition>& rules) {
+                                         const std::shared_ptr<const Edition>& rules, Purpose purpose) {
     const bool piped = listed.file == "-";
     LoadOptions options = options_for(disk, piped ? "stdin" : listed.file);
     options.rules = rules;
@@ -39,7 +39,9 @@ std::optional<CheckedScene> check_listed(const Disk& disk, const ListedScene& li
     } catch (const DiskError& error) {
         return CheckedScene{options.name, {file_error(options.name, error.what())}};
     }
-    if (piped || !is_edition(bytes)) return check_scene(bytes, options);
+    if (piped || !is_edition(bytes)) {
+        return purpose == Purpose::to_draw ? check_to_draw(bytes, options) : check_scene(bytes, options);
+    }
 
     std::vector<Diagnostic> faults = edition_diagnostics(listed.file, options.read_file);
     if (!has_errors(faults)) return std::nullopt;

@@ -127,9 +127,9 @@ FileReader SourceFolder::noting_reader(const std::string& beside, std::vector<st
 
 SolvedScene SourceFolder::solve(const SceneSource& scene) const {
     SolvedScene solved;
-    solved.checked = check_scene(scene.bytes, {.name = shown(scene.file).string(),
-                                               .line_offset = scene.line_offset,
-                                               .read_file = noting_reader(scene.file, solved.edition_files)});
+    solved.checked = check_to_draw(scene.bytes, {.name = shown(scene.file).string(),
+                                                 .line_offset = scene.line_offset,
+                                                 .read_file = noting_reader(scene.file, solved.edition_files)});
     return solved;
 }
 

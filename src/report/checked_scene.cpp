@@ -11,9 +11,12 @@
 namespace sponno {
 
 CheckedScene check_scene(std::string_view bytes, const LoadOptions& options) {
-    LoadedScene loaded = load_scene(bytes, options);
+    return check_loaded(options.name, load_scene(bytes, options));
+}
+
+CheckedScene check_loaded(std::string file, LoadedScene loaded) {
     CheckedScene checked{
-        options.name, std::move(loaded.diagnostics), std::move(loaded.scene), {}, std::move(loaded.source)};
+        std::move(file), std::move(loaded.diagnostics), std::move(loaded.scene), {}, std::move(loaded.source)};
     if (!checked.scene) return checked;
     checked.outcome = play(*checked.scene);
     for (CaptionProblem& problem : caption_problems(*checked.scene, checked.outcome)) {

@@ -28,6 +28,8 @@ struct CheckedScene {
 
 /// Reads a scene, plays it, and checks that its captions can be filled in.
 CheckedScene check_scene(std::string_view bytes, const LoadOptions& options = {});
+/// The same for one that has been read from `file` already.
+CheckedScene check_loaded(std::string file, LoadedScene loaded);
 
 /// An error at the place of each expectation that a move does not meet. Its hint is the grounds of the verdict.
 std::vector<Diagnostic> mismatch_diagnostics(const CheckedScene& checked, const MoveOutcome& move);

@@ -6,12 +6,19 @@ set -eu
 build=$1
 seconds=$2
 shift 2
-[ $# -gt 0 ] || set -- lengths types placeholders yaml editions placements drawing
+[ $# -gt 0 ] || set -- lengths types placeholders yaml editions wording placements drawing links
 
 mkdir -p "$build/finds"
 for name in "$@"; do
     case $name in
         lengths | types | placeholders) seeds=tests/fuzz/seeds length=64 ;;
+        links)
+            echo "== $name"
+            esbuild tests/fuzz/links_fuzz.js --bundle --platform=node --log-level=warning --outfile="$build/links_fuzz.cjs"
+            node "$build/links_fuzz.cjs" "$seconds" "$build/finds"
+            continue
+            ;;
+        wording) seeds="tests/fuzz/seeds src/scene/editions/words" length=2048 ;;
         editions) seeds="tests/fuzz/seeds src/scene/editions" length=4096 ;;
         *) seeds="tests/fuzz/seeds scenes" length=2048 ;;
     esac

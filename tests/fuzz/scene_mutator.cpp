@@ -15,7 +15,13 @@ namespace {
 using Random = std::minstd_rand;
 
 /// Words that can take each other's place, with a space on both sides of each.
-constexpr std::array<std::string_view, 10> kinds{" A B C X Y ",
+constexpr std::array<std::string_view, 16> kinds{" A B C X Y _ ",
+                                                 " arrow line area ",
+                                                 " highlight zone options ",
+                                                 " wood hill marsh brush water village road ",
+                                                 " mm paces inches ",
+                                                 " full verdict none ",
+                                                 " recoil destroyed ",
                                                  " own enemy ",
                                                  " left right ",
                                                  " front rear left right ",

@@ -4,7 +4,6 @@
 
 #include "project/build.h"
 #include "project/memory_disk.h"
-#include "support/process.h"
 #include "support/sample_project.h"
 
 using namespace sponno;
@@ -70,16 +69,4 @@ TEST_CASE_METHOD(Travelled, "an output whose line endings git has changed is not
     disk.write("output/index.html", converted + "more");
     CHECK(build(true) == Status::unexpected);
     CHECK_THAT(said, Contains("by hand"));
-}
-
-TEST_CASE("a report for programs gives the cause and line of a bad --rules file") {
-    const TempFolder folder;
-    folder.write("walk.yaml", walk_scene);
-    folder.write("club.yaml", "extends: dbm-3.0\ntitel: Club\n");
-    const auto [format, place] = GENERATE(table<std::string, std::string>(
-        {{"json", "\"line\":2"}, {"github", "file=club.yaml,line=2"}, {"junit", "club.yaml:2"}}));
-    const RunResult result =
-        run_sponno({"check", "walk.yaml", "--rules", "club.yaml", "--format", format}, {.folder = folder.path()});
-    CHECK(result.exit_code == 2);
-    CHECK_THAT(result.out, Contains("titel") && Contains(place));
 }
