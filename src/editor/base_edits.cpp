@@ -4,6 +4,7 @@
 #include "editor/mentions.h"
 #include "editor/placement_text.h"
 #include "editor/removal.h"
+#include "scene/quantities.h"
 #include "scene/troop_type.h"
 #include "scene/write_scene.h"
 #include "yaml/suggest.h"
@@ -73,24 +74,6 @@ void copy_base(Draft& draft, const std::string& name) {
     declare(draft, original.side, std::move(fields), landing_of_new(scene, original, 0));
 }
 
-void place_base(Draft& draft, const std::string& name, const Grip& grip) {
-    const Scene& scene = draft.scene();
-    const ElementId held = draft.element(name);
-    const Group* group = group_of(scene, held);
-    const ElementId leader = group != nullptr ? group->ranks.front().front() : held;
-    const Element& led = scene.elements[leader];
-    const std::vector<bool> moving = carried_by(draft.yaml(), scene, leader);
-    if (group != nullptr) {
-        draft.notice = "Its whole group goes along. Split group lets you place it by itself.";
-    } else if (std::count(moving.begin(), moving.end(), true) > 1) {
-        draft.notice = "The bases that were set against " + name + " go along. Drag one of them away to part them.";
-    }
-    const Landing landing =
-        land(scene, leader, moving, {carried(led.pose, scene.elements[held].pose, grip.pose), grip.reach});
-    const bool stays = corner_error(led.size, led.pose, landing.pose) < 0.001;
-    if (!stays) write_placement(draft.yaml(), scene, leader, landing.placement);
-}
-
 void change_type(Draft& draft, const std::string& name, const std::string& type) {
     const std::string text = known_type(draft.scene(), type).text();
     split_group(draft, name);
@@ -113,24 +96,27 @@ void rename_base(Draft& draft, const std::string& name, const std::string& new_n
     const Scene& scene = draft.scene();
     const bool in_group = group_of(scene, draft.element(name)) != nullptr;
     if (new_name == name) return;
-    if (new_name.empty()) throw Refusal("A base needs a name.");
-    if (draft.is_taken(new_name) && folded(new_name) != folded(name)) {
-        throw Refusal("Something else is already called " + in_quotes(new_name) + '.');
-    }
-    YamlPatch& yaml = draft.yaml();
-    std::vector<Mention> mentions = mentions_of(yaml, scene, name);
-    // Last first, so that a key is renamed after what is under it.
-    std::reverse(mentions.begin(), mentions.end());
-    for (const Mention& each : mentions) {
-        if (each.key == "each") {
-            yaml.rename(each.path, yaml_scalar(new_name));
-        } else {
-            yaml.set(each.path, yaml_scalar(new_name + each.suffix));
-        }
-    }
-    rename_in_captions(yaml, name, new_name);
-    if (!in_group) yaml.rename(elements_path / name, yaml_scalar(new_name));
+    draft.check_new_name(name, new_name);
+    rename_mentions(draft, Thing::Kind::element, name, new_name);
+    if (!in_group) draft.yaml().rename(elements_path / name, yaml_scalar(new_name));
     draft.choose(Thing::Kind::element, new_name);
+}
+
+void set_allowance(Draft& draft, const std::string& name, std::string_view going, const std::string& paces) {
+    const YamlPath path = path_of(draft.scene(), draft.element(name)) / "allowance";
+    YamlPatch& yaml = draft.yaml();
+    if (const YamlNode* single = yaml.find(path); single != nullptr && !single->is_map()) {
+        std::vector<YamlField> each;
+        for (const std::string_view key : going_keys)
+            each.push_back({std::string(key), yaml.layout().flow_text(*single)});
+        yaml.set(path, flow_map(each));
+    }
+    if (paces.empty()) return draft.remove(path / going);
+    const Quantity read = parse_paces(paces);
+    if (!read.value) throw Refusal(read.problem + '.');
+    const YamlField figure{std::string(going), number_text(*read.value) + 'p'};
+    if (yaml.find(path) == nullptr) return yaml.set(path, flow_map({&figure, 1}));
+    yaml.set(path / going, figure.value);
 }
 
 }  // namespace sponno::editor

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/draft.h"
-#include "editor/snap.h"
 
 // Edits to the bases of the position before. Each may throw `Refusal`.
 namespace sponno::editor {
@@ -11,13 +10,16 @@ void add_base(Draft& draft, Side side, const std::string& type, Point centre, do
 /// Adds one like it beside it.
 void copy_base(Draft& draft, const std::string& name);
 
-/// Those placed by it go along. A base in a group takes the whole group.
-void place_base(Draft& draft, const std::string& name, const Grip& grip);
-
 /// These split a base's group first, if it is in one.
 void change_type(Draft& draft, const std::string& name, const std::string& type);
 void change_side(Draft& draft, const std::string& name, Side side);
 
 void rename_base(Draft& draft, const std::string& name, const std::string& new_name);
+
+/// Sets a base's own move in one kind of going, from a number of paces. With none, it takes that figure out.
+void set_allowance(Draft& draft, const std::string& name, std::string_view going, const std::string& paces);
+
+/// The keys of an `allowance` that differs with the going.
+inline constexpr auto going_keys = word_list("good", "rough", "difficult", "road");
 
 }  // namespace sponno::editor

@@ -17,6 +17,11 @@ const Group* group_of(const Scene& scene, ElementId element) {
     return nullptr;
 }
 
+ElementId leader_of(const Scene& scene, ElementId element) {
+    const Group* group = group_of(scene, element);
+    return group != nullptr ? group->ranks.front().front() : element;
+}
+
 YamlPath path_of(const Scene& scene, ElementId element) {
     const Group* group = group_of(scene, element);
     return group != nullptr ? groups_path / group->name : elements_path / scene.elements[element].name;
@@ -73,6 +78,16 @@ bool Draft::is_taken(const std::string& name) {
         return std::any_of(things.begin(), things.end(), [&](const auto& each) { return folded(each.name) == wanted; });
     };
     return has_it(scene().elements) || has_it(scene().groups) || has_it(scene().terrain);
+}
+
+void Draft::check_new_name(const std::string& name, const std::string& new_name) {
+    if (new_name.empty()) throw Refusal("It needs a name.");
+    if (is_taken(new_name) && folded(new_name) != folded(name))
+        throw Refusal("Something else is already called " + in_quotes(new_name) + '.');
+}
+
+void Draft::note(const std::string& sentence) {
+    if (notice.find(sentence) == std::string::npos) notice += (notice.empty() ? "" : " ") + sentence;
 }
 
 YamlPath Draft::section(const YamlPath& path) {

@@ -18,6 +18,9 @@ inline const YamlPath figures_path("figures");
 /// The group that declares an element; or null.
 const Group* group_of(const Scene& scene, ElementId element);
 
+/// The element that places its group; or itself, if it is in none.
+ElementId leader_of(const Scene& scene, ElementId element);
+
 /// Where an element is declared: its own entry, or its group's.
 YamlPath path_of(const Scene& scene, ElementId element);
 
@@ -39,6 +42,9 @@ public:
     /// Whether an element, a group or a piece of terrain has this name, or one that differs only in case.
     bool is_taken(const std::string& name);
 
+    /// Refuses a new name for something that is empty or is another's.
+    void check_new_name(const std::string& name, const std::string& new_name);
+
     /// The path of a key at the top level, which is added in its usual place if it is not there.
     YamlPath section(const YamlPath& path);
     /// Removes an entry or an item, and the key that it was under if that leaves it empty.
@@ -51,6 +57,9 @@ public:
     std::optional<Thing::Kind> chosen;  ///< With `chosen_name`: what the editor should select.
     std::string chosen_name;
     std::optional<std::size_t> move;  ///< The move in the picture; absent for the position before.
+
+    /// Adds a sentence to the notice, once.
+    void note(const std::string& sentence);
 
     void choose(Thing::Kind kind, std::string name) {
         chosen = kind;

@@ -51,6 +51,14 @@ Json item_json(const Text& text) {
 
 }  // namespace
 
+Json point_json(Point point) { return Json::array({point.x, point.y}); }
+
+Json points_json(const std::vector<Point>& points) {
+    Json list = Json::array();
+    for (const Point point : points) list.push_back(point_json(point));
+    return list;
+}
+
 Json items_json(const Drawing& drawing) {
     Json items = Json::array();
     for (const Drawing::Item& item : drawing.items) {

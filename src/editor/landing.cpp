@@ -1,5 +1,6 @@
 #include "editor/landing.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "editor/draft.h"
@@ -14,28 +15,21 @@ namespace {
 constexpr double furthest_push = 400;
 constexpr int push_directions = 16;
 
-/// For each element, those that are placed directly by it. A group's front left element places the rest.
-std::vector<std::vector<ElementId>> followers(const YamlPatch& yaml, const Scene& scene) {
-    std::vector<std::vector<ElementId>> all(scene.elements.size());
-    std::unordered_map<std::string, ElementId> leaders;
-    for (ElementId id = 0; id < scene.elements.size(); ++id) leaders[scene.elements[id].name] = id;
-    for (const Group& group : scene.groups) {
-        const ElementId leader = leaders[group.name] = group.ranks.front().front();
-        for (const std::vector<ElementId>& rank : group.ranks) {
-            all[leader].insert(all[leader].end(), rank.begin(), rank.end());
+/// Marks some elements and all that are placed by them, except through those that `passes` turns down.
+template <typename Test>
+std::vector<bool> spread(const std::vector<std::vector<ElementId>>& placed_by, std::vector<ElementId> waiting,
+                         const Test& passes) {
+    std::vector<bool> marked(placed_by.size());
+    while (!waiting.empty()) {
+        const ElementId next = waiting.back();
+        waiting.pop_back();
+        if (marked[next]) continue;
+        marked[next] = true;
+        for (const ElementId follower : placed_by[next]) {
+            if (passes(next, follower)) waiting.push_back(follower);
         }
     }
-    for (const auto& [name, id] : std::unordered_map(leaders)) leaders.emplace(folded(name), id);
-    const auto leader_of = [&](const std::string& name) {
-        return leaders.at(leaders.contains(name) ? name : folded(name));
-    };
-
-    for_each_declaration(yaml, [&](const YamlPath& path, const YamlNode& node) {
-        const std::string_view kind = placement_kind(node);
-        if (kind == "at") return;
-        all[leader_of(node.find(kind)->text)].push_back(leader_of(std::get<std::string>(path.steps.back())));
-    });
-    return all;
+    return marked;
 }
 
 /// Tries poses for a base and for those that it carries.
@@ -69,16 +63,48 @@ private:
 
 }  // namespace
 
-std::vector<bool> carried_by(const YamlPatch& yaml, const Scene& scene, ElementId leader) {
-    const std::vector<std::vector<ElementId>> placed_by = followers(yaml, scene);
-    std::vector<bool> marked(scene.elements.size());
-    for (std::vector<ElementId> waiting{leader}; !waiting.empty();) {
-        const ElementId next = waiting.back();
-        waiting.pop_back();
-        if (!marked[next]) waiting.insert(waiting.end(), placed_by[next].begin(), placed_by[next].end());
-        marked[next] = true;
+std::vector<std::vector<ElementId>> followers(const YamlPatch& yaml, const Scene& scene) {
+    std::vector<std::vector<ElementId>> all(scene.elements.size());
+    std::unordered_map<std::string, ElementId> leaders;
+    for (ElementId id = 0; id < scene.elements.size(); ++id) leaders[scene.elements[id].name] = id;
+    for (const Group& group : scene.groups) {
+        const ElementId leader = leaders[group.name] = group.ranks.front().front();
+        for (const std::vector<ElementId>& rank : group.ranks) {
+            all[leader].insert(all[leader].end(), rank.begin(), rank.end());
+        }
     }
-    return marked;
+    for (ElementId id = 0; id < all.size(); ++id) std::erase(all[id], id);
+    for (const auto& [name, id] : std::unordered_map(leaders)) leaders.emplace(folded(name), id);
+    const auto named = [&](const std::string& name) {
+        return leaders.at(leaders.contains(name) ? name : folded(name));
+    };
+
+    for_each_declaration(yaml, [&](const YamlPath& path, const YamlNode& node) {
+        const std::string_view kind = placement_kind(node);
+        if (kind == "at") return;
+        all[named(node.find(kind)->text)].push_back(named(std::get<std::string>(path.steps.back())));
+    });
+    return all;
+}
+
+std::vector<bool> placed_through(const YamlPatch& yaml, const Scene& scene, ElementId element) {
+    return spread(followers(yaml, scene), {leader_of(scene, element)}, [](ElementId, ElementId) { return true; });
+}
+
+Train train_of(const YamlPatch& yaml, const Scene& scene, const std::vector<ElementId>& held) {
+    Train train;
+    for (const ElementId id : held) train.heads.push_back(leader_of(scene, id));
+    std::sort(train.heads.begin(), train.heads.end());
+    train.heads.erase(std::unique(train.heads.begin(), train.heads.end()), train.heads.end());
+    train.moving = spread(followers(yaml, scene), train.heads, [&](ElementId anchor, ElementId follower) {
+        const bool friendly = scene.elements[anchor].side == scene.elements[follower].side;
+        if (friendly)
+            std::erase(train.heads, follower);
+        else
+            train.left_behind.push_back(follower);
+        return friendly;
+    });
+    return train;
 }
 
 Landing land(Scene scene, ElementId leader, const std::vector<bool>& moving, const Grip& grip) {

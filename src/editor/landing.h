@@ -6,8 +6,20 @@
 
 namespace sponno::editor {
 
-/// Marks an element and all that are placed by it, directly or through others.
-std::vector<bool> carried_by(const YamlPatch& yaml, const Scene& scene, ElementId leader);
+/// For each element, the others that are placed directly by it. A group's front left element places the rest.
+std::vector<std::vector<ElementId>> followers(const YamlPatch& yaml, const Scene& scene);
+
+/// Marks an element's group, or the element, and all that are placed by it, directly or through others.
+std::vector<bool> placed_through(const YamlPatch& yaml, const Scene& scene, ElementId element);
+
+/// What goes along when some bases are put elsewhere.
+struct Train {
+    std::vector<bool> moving;            ///< They, their groups, and the friends that are placed by any of these.
+    std::vector<ElementId> heads;        ///< Those whose placements must change; the rest follow. Never empty.
+    std::vector<ElementId> left_behind;  ///< Enemies that are placed by one that moves.
+};
+
+Train train_of(const YamlPatch& yaml, const Scene& scene, const std::vector<ElementId>& held);
 
 /// Where a base goes in the position before: against another if one is in reach, or else where it is held; but always
 /// clear of the rest, at the nearest place where it and those that it carries fit. Throws `Refusal` if there is none.

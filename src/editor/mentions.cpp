@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "editor/draft.h"
+#include "editor/caption_words.h"
 #include "editor/placement_text.h"
 #include "report/placeholders.h"
 #include "scene/write_scene.h"
@@ -14,11 +14,18 @@ namespace {
 
 constexpr auto naming_keys =
     word_list("element", "group", "contract", "target", "ignore", "order", "passes_through", "stopped_by", "ranks",
-              "after", "targets", "baggage", "skirmishers", "intent", "on", "measure", "each");
+              "after", "targets", "baggage", "skirmishers", "intent", "zone", "options", "each", "others", "expand");
+/// The keys of a figure that take a point, which is a name, a name and a part of it, or [x, y]; and lists of points.
+constexpr auto point_keys = word_list("on", "at", "from", "extend");
+constexpr auto points_keys = word_list("measure", "arrow", "line", "area", "highlight", "crop");
+
+using Keys = std::span<const std::string_view>;
+
+bool is_among(std::string_view key, Keys keys) { return std::find(keys.begin(), keys.end(), key) != keys.end(); }
 
 /// The usual spelling of a key under which names are written; or nothing.
 std::string_view naming_key(const std::string& written) {
-    for (const auto words : {anchor_keys, std::span<const std::string_view>(naming_keys)}) {
+    for (const Keys words : {anchor_keys, Keys(naming_keys), Keys(point_keys), Keys(points_keys)}) {
         for (const std::string_view key : words) {
             if (same_word(key, written)) return key;
         }
@@ -31,17 +38,22 @@ public:
     Search(const Scene& scene, const std::string& name) : scene_(scene), name_(name), folded_(folded(name)) {}
 
     void visit(const YamlNode& node, const YamlPath& path, std::string_view key) {
+        const bool is_point = is_among(key, point_keys) || is_among(key, points_keys);
+        const bool in_list = std::holds_alternative<std::size_t>(path.steps.back());
+        if (node.is_list() && is_point && (in_list || is_among(key, point_keys))) return;
+        if (key == "expand" && !node.is_list() && !in_list) return;
+        const bool keys_are_names = Mention{.key = key}.is_key();
         for (std::size_t i = 0; i < node.items.size(); ++i) visit(*node.items[i], path / i, key);
         for (const YamlEntry& entry : node.entries) {
             const std::string& word = entry.key->text;
-            if (key == "each" && means_it(word)) found.push_back({path / word, key});
-            visit(*entry.value, path / word, key == "each" ? "" : naming_key(word));
+            if (keys_are_names && means_it(word)) found.push_back({path / word, key});
+            visit(*entry.value, path / word, keys_are_names ? "" : naming_key(word));
         }
         if (!node.is_scalar() || key.empty()) return;
         if (key == "after" && node.style == YamlNode::Style::plain &&
             node.text.find_first_not_of("0123456789") == std::string::npos)
             return;
-        const std::size_t dot = key == "measure" ? node.text.rfind('.') : std::string::npos;
+        const std::size_t dot = is_point ? node.text.rfind('.') : std::string::npos;
         if (means_it(node.text)) {
             found.push_back({path, key});
         } else if (dot != std::string::npos && means_it(node.text.substr(0, dot))) {
@@ -92,9 +104,37 @@ void replace_placeholders(YamlPatch& yaml, const std::string& name,
     }
 }
 
+/// The paths of the prose in moves and figures.
+void find_prose(const YamlNode& node, const YamlPath& path, std::vector<YamlPath>& found) {
+    for (std::size_t i = 0; i < node.items.size(); ++i) find_prose(*node.items[i], path / i, found);
+    for (const YamlEntry& entry : node.entries) {
+        const std::string& key = entry.key->text;
+        const auto is_key = [&](std::string_view each) { return same_word(each, key); };
+        constexpr auto prose_keys = word_list("caption", "note", "text", "because");
+        if (entry.value->is_scalar() && std::any_of(prose_keys.begin(), prose_keys.end(), is_key))
+            found.push_back(path / key);
+        find_prose(*entry.value, path / key, found);
+    }
+}
+
+void rename_in_words(Draft& draft, const std::string& name, const std::string& new_name) {
+    YamlPatch& yaml = draft.yaml();
+    std::vector<YamlPath> prose;
+    for (const YamlPath& list : {moves_path, figures_path}) {
+        if (const YamlNode* section = yaml.find(list)) find_prose(*section, list, prose);
+    }
+    for (const YamlPath& path : prose) {
+        const std::string old = yaml.find(path)->text;
+        const Reworded words = rename_in_prose(old, name, new_name);
+        if (words.text != old) yaml.set(path, yaml_scalar(words.text));
+        if (words.doubtful)
+            draft.note("A caption still has " + in_quotes(name) + ", which may be an ordinary word there.");
+    }
+}
+
 }  // namespace
 
-bool Mention::is_anchor() const { return std::find(anchor_keys.begin(), anchor_keys.end(), key) != anchor_keys.end(); }
+bool Mention::is_anchor() const { return is_among(key, anchor_keys); }
 
 std::optional<YamlPath> Mention::within(std::string_view outer) const {
     YamlPath start;
@@ -119,10 +159,22 @@ std::vector<Mention> mentions_of(const YamlPatch& yaml, const Scene& scene, cons
         for (const YamlEntry& entry : section->entries) search.visit(*entry.value, path / entry.key->text, "");
         if (section->is_list()) search.visit(*section, path, "");
     }
+    if (const YamlPath crop("crop"); const YamlNode* node = yaml.find(crop)) search.visit(*node, crop, "crop");
     return std::move(search.found);
 }
 
-void rename_in_captions(YamlPatch& yaml, const std::string& name, const std::string& new_name) {
+void rename_mentions(Draft& draft, Thing::Kind kind, const std::string& name, const std::string& new_name) {
+    const std::vector<Mention> mentions = mentions_of(draft.yaml(), draft.scene(), name);
+    YamlPatch& yaml = draft.yaml();
+    // Last first, so that a key is renamed after what is under it.
+    for (auto each = mentions.rbegin(); each != mentions.rend(); ++each) {
+        if (kind == Thing::Kind::terrain && !each->may_be_terrain()) continue;
+        if (each->is_key())
+            yaml.rename(each->path, yaml_scalar(new_name));
+        else
+            yaml.set(each->path, yaml_scalar(new_name + each->suffix));
+    }
+    rename_in_words(draft, name, new_name);
     replace_placeholders(yaml, name,
                          [&](const std::string& old) { return "{{" + renamed(old, name, new_name) + "}}"; });
 }

@@ -1,89 +1,211 @@
 #include "editor/move_edits.h"
 
 #include <algorithm>
+#include <array>
 
+#include "editor/aiming.h"
+#include "editor/move_list.h"
 #include "editor/placement_text.h"
+#include "editor/removal.h"
 #include "model/tolerance.h"
+#include "rules/groups/shape.h"
 #include "scene/write_scene.h"
 #include "solver/play.h"
 
 namespace sponno::editor {
 namespace {
 
-/// The move of an element that is in the picture, or else its last.
-std::optional<std::size_t> entry_of(const Draft& draft, const Scene& scene, ElementId element) {
-    std::optional<std::size_t> found;
-    for (std::size_t entry = 0; entry < scene.moves.size(); ++entry) {
-        const std::vector<ElementId>& movers = scene.moves[entry].movers;
-        if (std::find(movers.begin(), movers.end(), element) == movers.end()) continue;
-        if (entry == draft.move) return entry;
-        found = entry;
-    }
-    return found;
+const YamlField standing_still{"to", "{offset: {forward: 0}}"};
+
+bool moves(const Move& move, ElementId element) {
+    return std::find(move.movers.begin(), move.movers.end(), element) != move.movers.end();
 }
 
-/// Adds a move after the others, and a figure for it if the scene lists its figures.
-std::size_t add_move(Draft& draft, ElementId element, bool together, const YamlField& how) {
-    const Scene& scene = draft.scene();
-    const Group* group = together ? group_of(scene, element) : nullptr;
-    const YamlField who = group != nullptr ? YamlField{"group", yaml_scalar(group->name)}
-                                           : YamlField{"element", yaml_scalar(scene.elements[element].name)};
-    draft.yaml().append(draft.section(moves_path), flow_map(std::array{who, how}));
-    if (const YamlNode* figures = draft.yaml().find(figures_path); figures != nullptr && !figures->items.empty()) {
-        draft.yaml().append(figures_path, "{after: " + std::to_string(scene.moves.size() + 1) + '}');
-    }
-    return scene.moves.size();
+/// Plays only the first `count` entries, since a later one may take long to solve.
+Outcome play_first(Scene scene, std::size_t count) {
+    scene.moves.resize(count);
+    scene.figures.clear();
+    return play(scene);
 }
 
-/// The elements as they stand when a move begins. The move itself and the later ones are not solved.
-std::vector<Element> elements_before(Scene scene, std::size_t entry) {
-    scene.moves.resize(entry);
-    const Outcome outcome = play(scene);
+std::vector<Element> elements_before(const Scene& scene, std::size_t entry) {
+    const Outcome outcome = play_first(scene, entry);
     return elements_after(scene, outcome, outcome.moves.size());
 }
 
-/// An end that overlaps is not pushed clear, as a start is: that the move is illegal is the answer.
-Placement end_placement(const std::vector<Element>& elements, const Move& move, ElementId leader, const Grip& grip) {
-    const Element& mover = elements[leader];
-    std::vector<bool> moving(elements.size());
-    for (const ElementId id : move.movers) moving[id] = true;
-    const auto fits = [&](const Landing& landing) {
-        return is_clear(mover.footprint_at(landing.pose), elements, moving);
-    };
-    const std::vector<Landing> found = snaps(mover, grip, elements, moving, grip.reach > 0);
-    const auto best = std::find_if(found.begin(), found.end(), fits);
-    const bool lined_up = best != found.end() && best->placement.offset == Point{};
+YamlField who_moves(const Scene& scene, const std::vector<ElementId>& members) {
+    if (members.size() == 1) return {"element", yaml_scalar(scene.elements[members.front()].name)};
+    const Group* group = group_of(scene, members.front());
+    const bool declared = group != nullptr && members_of(*group) == members;
+    return {"group", declared ? yaml_scalar(group->name) : names_text(scene, members)};
+}
 
-    // Straight ahead matters to the rules, and no hand can draw it.
-    const Point travel = mover.pose.to_own(grip.pose.at);
-    const bool straight = std::abs(turn_between(mover.pose.facing, grip.pose.facing)) < rounding &&
-                          std::abs(travel.x) <= std::max(grip.reach, rounding);
-    if (straight && !lined_up) {
-        const bool touches = best != found.end() && std::abs(mover.pose.to_own(best->pose.at).x) < 1 &&
-                             std::abs(turn_between(mover.pose.facing, best->pose.facing)) < rounding;
-        if (touches) return {.offset = {0, mover.pose.to_own(best->pose.at).y}};
-        return {.offset = {0, grip.reach > 0 ? std::round(travel.y) : travel.y}};
+std::string step_text(const WrittenStep& step) {
+    if (step.kind == StepKind::forward) return "forward: " + number_text(step.travel.y);
+    return std::string("wheel: {") + (step.angle < 0 ? "left: " : "right: ") + number_text(std::abs(step.angle)) + '}';
+}
+
+/// The move of a base, which is added if it has none.
+class Moving {
+public:
+    /// `how` says where a new move goes.
+    Moving(Draft& draft, const Company& company, const YamlField& how = standing_still)
+        : draft_(draft), held_(draft.element(company.name)) {
+        const Scene& scene = draft.scene();
+        const std::optional<std::size_t> old = entry_of(draft.yaml(), scene, draft.move, held_);
+        entry_ = old.value_or(bound_in_picture(scene, draft.move).second);
+        elements_ = elements_before(scene, entry_);
+        members_ = members_of(draft, company, Position(scene, elements_));
+        if (!old) insert_move(draft, entry_, std::array{who_moves(scene, members_), how});
+        path_ = show_move(draft, entry_);
+        if (members_.size() > 1 && !move().group) regroup();
     }
-    return best != found.end() ? best->placement : free_landing(grip).placement;
-}
 
-YamlPath checked_path(Draft& draft, std::size_t entry) {
-    if (entry >= draft.scene().moves.size()) throw Refusal("There is no such move.");
-    draft.move = entry;
-    return moves_path / entry;
-}
+    void regroup() {
+        const bool drawn = move().to || move().path;
+        const Pose end = drawn ? end_of(held_) : Pose{};
+        const bool keeps_path = move().path && !move().to && (members_.size() == 1) == !move().group;
+        YamlPatch& yaml = draft_.yaml();
+        const YamlField who = who_moves(draft_.scene(), members_);
+        yaml.update(path_, {&who, 1}, word_list("element", "group", "order", "contract"));
+        if (yaml.find(path_ / "expect" / "each") != nullptr) draft_.remove(path_ / "expect" / "each");
+        if (members_.size() == 1 && yaml.find(path_ / "expand") != nullptr) write(standing_still);
+        if (!drawn || keeps_path) return;
+        if (members_.size() > 1) yaml.update(path_, {}, word_list("spontaneous", "target", "ignore", "deviate"));
+        write(standing_still);
+        put(held_, {end});
+    }
 
-/// Sets a key of a move; or, with no value, takes it out together with the keys that need it.
-void set_or_clear(Draft& draft, std::size_t entry, std::span<const std::string_view> keys, const std::string& value) {
-    const YamlPath path = checked_path(draft, entry);
-    if (value.empty()) return draft.yaml().update(path, {}, keys);
-    draft.yaml().set(path / keys.front(), value);
-}
+    /// Ends the move with one of its bases in a pose.
+    void put(ElementId id, const Grip& grip) {
+        require_drawable();
+        const Grip led{carried(elements_[leader()].pose, elements_[id].pose, grip.pose), grip.reach};
+        if (!go_on_from_wheel(led)) write(end_placement(elements_, move(), leader(), led));
+    }
+
+    void put(const Measurement& wanted) {
+        require_drawable();
+        write(carrying(wanted, elements_[held_], elements_[leader()], elements_));
+    }
+
+    void nudge(Point by) {
+        require_drawable();
+        const Pose end = end_of(held_);
+        if (!move().to || move().path) return put(held_, {end.moved(by)});
+        slide_placement(draft_.yaml(), path_ / "to", draft_.scene().units(), end_of(leader()), turned(by, end.facing));
+    }
+
+    void turn(double degrees) {
+        require_drawable();
+        if (move().movers.size() > 1) return wheel(degrees);
+        const Footprint end = elements_[held_].footprint_at(end_of(held_));
+        put(held_, {end.pose.pivoted(end.centre(), degrees)});
+    }
+
+    [[nodiscard]] Measurement measured_from(ElementId neighbour) {
+        if (moves(move(), neighbour)) throw Refusal("Measure from a base that stays where it is.");
+        Element base = elements_[held_];
+        base.pose = end_of(held_);
+        return measure(base, elements_, neighbour, written_relation(draft_.yaml().find(path_ / "to"), draft_.scene()));
+    }
+
+    /// Says how the move goes, in place of whatever did.
+    void write(const YamlField& how) { draft_.yaml().update(path_, {&how, 1}, word_list("to", "path", "expand")); }
+
+    [[nodiscard]] const YamlPath& path() const { return path_; }
+    [[nodiscard]] ElementId held() const { return held_; }
+    const Move& move() { return draft_.scene().moves[entry_]; }
+
+private:
+    ElementId leader() { return leader_of(move(), elements_); }
+
+    void write(const Placement& end) { write({"to", flow_map(placement_fields(end, draft_.scene(), std::nullopt))}); }
+
+    void require_drawable() {
+        if (move().spontaneous() && move().group) {
+            throw Refusal(elements_[held_].name +
+                          " advances spontaneously with its group. Delete that move to move it by hand.");
+        }
+        if (move().as<Contraction>() != nullptr && leader() != held_)
+            throw Refusal("Drag " + elements_[leader()].name + ", which heads the column.");
+    }
+
+    /// Where a base of the move ends, or would if the group kept its shape.
+    Pose end_of(ElementId id) {
+        const Element& led = elements_[leader()];
+        if (const std::optional<Placement>& to = move().to)
+            return carried(elements_[id].pose, led.pose, resolve(*to, led, elements_));
+        for (const MoveOutcome& outcome : play_first(draft_.scene(), entry_ + 1).moves) {
+            if (outcome.entry == entry_ && outcome.element == id) return outcome.path.end();
+        }
+        return elements_[id].pose;
+    }
+
+    /// Keeps so many of the steps as they are written, and adds others.
+    void write_steps(std::size_t kept, const std::vector<WrittenStep>& added) {
+        const YamlNode* old = draft_.yaml().find(path_ / "path");
+        std::vector<std::string> steps;
+        for (std::size_t i = 0; i < kept; ++i) {
+            steps.push_back(draft_.yaml().layout().flow_text(*(old->is_list() ? old->items[i] : old)->entries.data()));
+        }
+        for (const WrittenStep& step : added) {
+            if (number_text(step.travel.y + step.angle) != "0") steps.push_back(step_text(step));
+        }
+        write({"path", flow_list(steps)});
+    }
+
+    /// A group that has wheeled, and is then drawn straight ahead, keeps the wheel as it is.
+    bool go_on_from_wheel(const Grip& grip) {
+        const std::optional<std::vector<WrittenStep>>& steps = move().path;
+        if (!move().group || !steps || steps->empty()) return false;
+        const bool goes_on = steps->back().kind == StepKind::forward;
+        const std::size_t kept = steps->size() - (goes_on ? 1 : 0);
+        if (kept == 0 || (*steps)[kept - 1].kind != StepKind::wheel) return false;
+        std::vector<Element> wheeled = elements_;
+        wheeled[leader()].pose = end_of(leader()).moved(goes_on ? -steps->back().travel : Point{});
+        const Pose end = resolve(end_placement(wheeled, move(), leader(), grip), wheeled[leader()], wheeled);
+        const Pose& from = wheeled[leader()].pose;
+        const Point travel = from.to_own(end.at);
+        if (std::abs(travel.x) > tolerance / 2 || travel.y < 0 ||
+            std::abs(turn_between(from.facing, end.facing)) > rounding)
+            return false;
+        write_steps(kept, {{.kind = StepKind::forward, .travel = travel}});
+        return true;
+    }
+
+    void wheel(double degrees) {
+        const auto wheel_by = [](double angle) {
+            return WrittenStep{.kind = StepKind::wheel, .angle = turn_between(0, angle)};
+        };
+        const std::optional<Placement>& to = move().to;
+        if (const std::optional<std::vector<WrittenStep>>& steps = move().path) {
+            if (steps->empty() || steps->back().kind != StepKind::wheel)
+                return write_steps(steps->size(), {wheel_by(degrees)});
+            return write_steps(steps->size() - 1, {wheel_by(steps->back().angle + degrees)});
+        }
+        if (!to || (to->kind == Placement::Kind::here && to->offset.x == 0 && to->offset.y >= 0 && to->rotate == 0))
+            return write_steps(0,
+                               {{.kind = StepKind::forward, .travel = to ? to->offset : Point{}}, wheel_by(degrees)});
+
+        const Hand hand = degrees < 0 ? Hand::left : Hand::right;
+        const ElementId outer = outer_element(Position(draft_.scene(), elements_), move().movers, hand);
+        const Point hinge =
+            elements_[outer].footprint_at(end_of(outer)).spot(degrees < 0 ? Spot::front_left : Spot::front_right);
+        write(exactly_at(end_of(leader()).pivoted(hinge, degrees)));
+    }
+
+    Draft& draft_;
+    ElementId held_;
+    std::size_t entry_ = 0;
+    YamlPath path_;
+    std::vector<Element> elements_;  ///< As they stand when the move begins.
+    std::vector<ElementId> members_;
+};
 
 }  // namespace
 
 ElementId leader_of(const Move& move, std::span<const Element> elements) {
-    if (move.contract) return *move.contract;
+    if (const auto* contraction = move.as<Contraction>()) return contraction->head;
     const Pose& frame = elements[move.movers.front()].pose;
     return *std::min_element(move.movers.begin(), move.movers.end(), [&](ElementId a, ElementId b) {
         const Point apart = frame.to_own(elements[a].pose.at) - frame.to_own(elements[b].pose.at);
@@ -91,50 +213,73 @@ ElementId leader_of(const Move& move, std::span<const Element> elements) {
     });
 }
 
-void move_base(Draft& draft, const std::string& name, const Grip& grip, bool together) {
-    const ElementId held = draft.element(name);
-    const std::optional<std::size_t> old = entry_of(draft, draft.scene(), held);
-    const std::size_t entry = old ? *old : add_move(draft, held, together, {"to", "{offset: {forward: 0}}"});
-    const Scene& scene = draft.scene();
-    const Move& move = scene.moves[entry];
-    if (move.spontaneous && move.group) {
-        throw Refusal(name + " advances spontaneously with its group. Delete that move to move it by hand.");
+std::optional<std::size_t> entry_of(const YamlPatch& yaml, const Scene& scene, std::optional<std::size_t> shown,
+                                    ElementId element) {
+    const auto [first, last] = bound_in_picture(scene, shown);
+    std::optional<std::size_t> found;
+    for (std::size_t entry = first; entry < last; ++entry) {
+        if (!moves(scene.moves[entry], element) || yaml.find(moves_path / entry / "outcome") != nullptr) continue;
+        if (entry == shown) return entry;
+        found = entry;
     }
-    const std::vector<Element> elements = elements_before(scene, entry);
-    const ElementId leader = leader_of(move, elements);
-    if (move.contract && leader != held) throw Refusal("Drag " + elements[leader].name + ", which heads the column.");
-    const Placement end = end_placement(elements, move, leader,
-                                        {carried(elements[leader].pose, elements[held].pose, grip.pose), grip.reach});
-    const YamlField to{"to", flow_map(placement_fields(end, scene, std::nullopt))};
-    draft.yaml().update(checked_path(draft, entry), {&to, 1}, word_list("path"));
+    return found;
 }
 
-void advance_base(Draft& draft, const std::string& name, bool together) {
-    const ElementId element = draft.element(name);
+void move_base(Draft& draft, const Company& company, const Grip& grip) {
+    Moving moving(draft, company);
+    moving.put(moving.held(), grip);
+}
+
+void move_into_contact(Draft& draft, const Company& company, const std::string& enemy, Edge edge) {
+    Moving(draft, company).put({{.kind = Placement::Kind::contact, .anchor = draft.element(enemy), .edge = edge}});
+}
+
+void nudge_move(Draft& draft, const Company& company, Point by) { Moving(draft, company).nudge(by); }
+
+void turn_move(Draft& draft, const Company& company, double degrees) {
+    if (turn_between(0, degrees) != 0) Moving(draft, company).turn(degrees);
+}
+
+void measure_move(Draft& draft, const Company& company, const std::string& neighbour, Measurement::Part part,
+                  const std::string& typed) {
+    Moving moving(draft, company);
+    Measurement wanted = moving.measured_from(draft.element(neighbour));
+    wanted.set(part, typed, draft.scene().units());
+    moving.put(wanted);
+}
+
+void advance_base(Draft& draft, const Company& company) {
     const YamlField spontaneous{"spontaneous", "true"};
-    if (const std::optional<std::size_t> entry = entry_of(draft, draft.scene(), element)) {
-        draft.yaml().update(checked_path(draft, *entry), {&spontaneous, 1}, word_list("to", "path", "contract"));
-    } else {
-        draft.move = add_move(draft, element, together, spontaneous);
-    }
+    const Moving moving(draft, company, spontaneous);
+    draft.yaml().update(moving.path(), {&spontaneous, 1}, word_list("to", "path", "contract", "expand"));
 }
 
-void swap_moves(Draft& draft, std::size_t entry) {
-    checked_path(draft, entry);
-    checked_path(draft, entry + 1);
-    draft.yaml().swap_with_next(moves_path, entry);
+void expand_column(Draft& draft, Company company, std::string_view way) {
+    company.together = true;
+    Moving moving(draft, company);
+    draft.yaml().update(moving.path(), {},
+                        word_list("contract", "spontaneous", "target", "ignore", "deviate", "order"));
+    moving.write({"expand", std::string(way)});
 }
 
-void set_caption(Draft& draft, std::size_t entry, const std::string& caption) {
-    set_or_clear(draft, entry, word_list("caption"), caption.empty() ? "" : yaml_scalar(caption));
+void add_outcome(Draft& draft, const std::string& name, std::string_view outcome) {
+    const Scene& scene = draft.scene();
+    insert_move(draft, bound_in_picture(scene, draft.move).second,
+                std::array{who_moves(scene, {draft.element(name)}), YamlField{"outcome", std::string(outcome)}});
 }
 
-void set_what_if(Draft& draft, std::size_t entry, bool on) {
-    set_or_clear(draft, entry, word_list("what_if"), on ? "true" : "");
+void regroup(Draft& draft, const Company& company) {
+    if (entry_of(draft.yaml(), draft.scene(), draft.move, draft.element(company.name)))
+        Moving(draft, company).regroup();
 }
 
-void set_spontaneous(Draft& draft, std::size_t entry, bool on) {
-    set_or_clear(draft, entry, word_list("spontaneous", "target", "ignore", "deviate", "order"), on ? "true" : "");
+void delete_move_of(Draft& draft, const std::string& name) {
+    const Scene& scene = draft.scene();
+    const ElementId element = draft.element(name);
+    const bool shown = draft.move && *draft.move < scene.moves.size() && moves(scene.moves[*draft.move], element);
+    const std::optional<std::size_t> entry = shown ? draft.move : entry_of(draft.yaml(), scene, draft.move, element);
+    if (!entry) throw Refusal(name + " has no move to delete. To delete the base itself, go to Set up.");
+    delete_moves(draft, {*entry});
 }
 
 }  // namespace sponno::editor

@@ -14,7 +14,13 @@ struct TablePicture {
 struct Showing {
     std::optional<std::size_t> entry;  ///< The move to picture; absent for the position before.
     double lettering = 1;              ///< How much larger than on paper, for a table seen from afar.
+    bool moving = false;               ///< Whether the player is making moves, though there may be none yet.
+    std::string selected;              ///< The name of a base; or empty.
+    std::string neighbour;             ///< The base to measure it from; or empty, for the likeliest.
 };
+
+/// The figures that a scene has of one move; or else a plain one.
+std::vector<Figure> figures_of(const Scene& scene, std::size_t entry);
 
 /// The table as its figure shows it. Nothing if it is bare. May throw `DrawingError`.
 std::optional<TablePicture> table_picture(Scene scene, const Outcome& outcome, const Showing& showing);

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "editor/draft.h"
+#include "editor/snap.h"
 #include "model/tolerance.h"
+#include "scene/quantities.h"
 #include "scene/write_scene.h"
 #include "yaml/suggest.h"
 
@@ -73,8 +75,10 @@ std::vector<YamlField> placement_fields(const Placement& placement, const Scene&
     if (placement.kind == Kind::contact || placement.kind == Kind::overlap) {
         fields.push_back({"edge", std::string(keyword(placement.edge))});
     }
+    if (number_text(placement.gap) != "0") fields.push_back({"gap", number_text(placement.gap)});
     const std::vector<YamlField> offset = offset_fields(placement.offset);
     if (!offset.empty()) fields.push_back({"offset", flow_map(offset)});
+    if (number_text(placement.rotate) != "0") fields.push_back({"rotate", number_text(placement.rotate)});
     if (fields.empty()) fields.push_back({"offset", "{forward: 0}"});
     return fields;
 }
@@ -91,6 +95,36 @@ void write_placement(YamlPatch& yaml, const Scene& scene, ElementId element, con
         fields[1].value = yaml.layout().flow_text(*written);
     }
     yaml.update(path, fields, keys::placement);
+}
+
+void pin(YamlPatch& yaml, const Scene& scene, ElementId element) {
+    write_placement(yaml, scene, element, exactly_at(scene.elements[element].pose));
+}
+
+void slide_placement(YamlPatch& yaml, const YamlPath& path, Units units, const Pose& pose, Point by) {
+    const auto length_at = [&](const YamlPath& where) {
+        const YamlNode* node = yaml.find(where);
+        return node != nullptr ? parse_length(node->text, units).value.value_or(0) : 0;
+    };
+    const std::string_view kind = placement_kind(*yaml.find(path));
+    if (kind == "at")
+        return yaml.set(path / "at", point_text(Point{length_at(path / "at" / 0), length_at(path / "at" / 1)} + by));
+
+    const YamlNode* rotate = yaml.find(path / "rotate");
+    Point own = turned(by, (rotate != nullptr ? parse_angle(rotate->text).value.value_or(0) : 0) - pose.facing);
+    if (const double gap = length_at(path / "gap") - own.y;
+        kind == "opposite" && gap >= 0 && number_text(own.y) != "0") {
+        yaml.set(path / "gap", number_text(gap));
+        own.y = 0;
+    }
+    if (number_text(length(own)) == "0") return;
+    const YamlPath offset = path / "offset";
+    const std::vector<YamlField> fields =
+        offset_fields(own + Point{length_at(offset / "right") - length_at(offset / "left"),
+                                  length_at(offset / "forward") - length_at(offset / "back")});
+    if (!fields.empty()) return yaml.set(offset, flow_map(fields));
+    if (kind.empty()) return yaml.set(offset, "{forward: 0}");
+    yaml.update(path, {}, word_list("offset"));
 }
 
 std::vector<YamlField> fields_but_placement(const YamlPatch& yaml, const YamlPath& path, std::string_view except) {

@@ -25,6 +25,13 @@ std::vector<YamlField> placement_fields(const Placement& placement, const Scene&
 /// Rewrites the placement of an element, or of the group that it leads, and nothing else in its entry.
 void write_placement(YamlPatch& yaml, const Scene& scene, ElementId element, const Placement& placement);
 
+/// Gives coordinates to an element, or to the group that it leads, where it stands.
+void pin(YamlPatch& yaml, const Scene& scene, ElementId element);
+
+/// Changes the placement at `path`, which comes to `pose`, so that it comes to `by` further over the table. It stays
+/// of the same kind and by the same base.
+void slide_placement(YamlPatch& yaml, const YamlPath& path, Units units, const Pose& pose, Point by);
+
 /// An entry's other keys and their values, fit to be written in another. Those in `except` are left out.
 std::vector<YamlField> fields_but_placement(const YamlPatch& yaml, const YamlPath& path, std::string_view except);
 

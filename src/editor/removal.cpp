@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "editor/company.h"
 #include "editor/mentions.h"
 #include "editor/move_edits.h"
 #include "editor/placement_text.h"
@@ -10,10 +11,6 @@
 
 namespace sponno::editor {
 namespace {
-
-void note(Draft& draft, const std::string& sentence) {
-    if (draft.notice.find(sentence) == std::string::npos) draft.notice += (draft.notice.empty() ? "" : " ") + sentence;
-}
 
 /// The element that an entry of `elements` or `groups` places.
 ElementId leader_at(Draft& draft, const YamlPath& entry) {
@@ -32,8 +29,7 @@ void pin_those_placed_by(Draft& draft, const std::string& name) {
         if (!mention.is_anchor()) continue;
         const std::optional<std::size_t> entry = mention.move();
         if (!entry) {
-            const ElementId id = leader_at(draft, mention.path);
-            write_placement(draft.yaml(), scene, id, exactly_at(scene.elements[id].pose));
+            pin(draft.yaml(), scene, leader_at(draft, mention.path));
         } else if (const Move& move = scene.moves[*entry]; move.to && mention.within("to")) {
             const std::vector<Element> elements =
                 elements_after(scene, outcome, moves_played(outcome, {.after = *entry}));
@@ -46,6 +42,8 @@ void pin_those_placed_by(Draft& draft, const std::string& name) {
 /// The smallest part of the text that makes no sense without what a mention names.
 YamlPath part_to_drop(const Mention& mention) {
     if (const auto end = mention.within("end")) return *end;
+    if (const auto others = mention.within("others")) return others->then(mention.path.steps[others->steps.size()]);
+    if (mention.key == "from" && !mention.within("show")) return mention.path.parent();
     if (const auto show = mention.within("show")) {
         const YamlPath::Step& next = mention.path.steps[show->steps.size()];
         return std::holds_alternative<std::size_t>(next) ? show->then(next) : *show;
@@ -57,9 +55,7 @@ YamlPath part_to_drop(const Mention& mention) {
 void drop_mentions(Draft& draft, const Scene& scene, const std::string& name, bool is_terrain = false) {
     for (;;) {
         std::vector<Mention> left = mentions_of(draft.yaml(), scene, name);
-        // Terrain may have the name of a group.
-        std::erase_if(left,
-                      [&](const Mention& each) { return is_terrain && (each.key == "group" || each.is_anchor()); });
+        std::erase_if(left, [&](const Mention& each) { return is_terrain && !each.may_be_terrain(); });
         if (left.empty()) return;
         draft.remove(part_to_drop(left.front()));
     }
@@ -68,7 +64,8 @@ void drop_mentions(Draft& draft, const Scene& scene, const std::string& name, bo
 /// Whether a move cannot be kept without the base that one of its mentions names.
 bool depends_on(const Move& move, const Mention& mention) {
     if (mention.key == "group") return move.movers.size() == 1 || move.to.has_value();
-    return mention.key == "element" || mention.key == "contract" || mention.within("path").has_value();
+    return mention.key == "element" || mention.key == "contract" || mention.key == "expand" ||
+           mention.within("path").has_value();
 }
 
 void declare_members(Draft& draft, const Scene& scene, const Group& group) {
@@ -98,19 +95,16 @@ void split_group(Draft& draft, const std::string& name) {
     if (group == nullptr) return;
     pin_those_placed_by(draft, group->name);
 
-    std::string members;
-    for (const std::vector<ElementId>& rank : group->ranks) {
-        for (const ElementId id : rank) members += (members.empty() ? "" : ", ") + yaml_scalar(scene.elements[id].name);
-    }
+    const std::string members = names_text(scene, members_of(*group));
     for (const Mention& mention : mentions_of(draft.yaml(), scene, group->name)) {
-        if (mention.key == "group" && std::holds_alternative<std::string>(mention.path.steps.back())) {
-            draft.yaml().set(mention.path, '[' + members + ']');
-        }
+        const bool alone = std::holds_alternative<std::string>(mention.path.steps.back());
+        if (alone && (mention.key == "group" || mention.key == "highlight" || mention.key == "crop"))
+            draft.yaml().set(mention.path, members);
     }
     declare_members(draft, scene, *group);
     draft.yaml().update(groups_path, {}, word_list(group->name));  // This way keeps its comments.
     draft.remove_if_empty(groups_path);
-    note(draft, fmt::format("The group {} is now separate bases.", in_quotes(group->name)));
+    draft.note(fmt::format("The group {} is now separate bases.", in_quotes(group->name)));
 }
 
 void delete_base(Draft& draft, const std::string& name) {
@@ -125,7 +119,7 @@ void delete_base(Draft& draft, const std::string& name) {
         if (entry && depends_on(scene.moves[*entry], mention)) doomed.insert(*entry);
     }
     delete_moves(draft, doomed);
-    if (!doomed.empty()) note(draft, fmt::format("The moves that needed {} went with it.", name));
+    if (!doomed.empty()) draft.note(fmt::format("The moves that needed {} went with it.", name));
     draft.remove(elements_path / name);
     drop_mentions(draft, scene, name);
 }
@@ -146,7 +140,7 @@ void delete_moves(Draft& draft, const std::set<std::size_t>& entries) {
         const auto gone = static_cast<std::size_t>(std::distance(entries.begin(), entries.lower_bound(figure.after)));
         if (figure.after > 0 && entries.contains(figure.after - 1)) {
             draft.remove(figures_path / i);
-            note(draft, fmt::format("Figure {} is gone too.", figure.label));
+            draft.note(fmt::format("Figure {} is gone too.", figure.label));
         } else if (gone > 0 && !figure.after_element && draft.yaml().find(figures_path / i / "after") != nullptr) {
             draft.yaml().set(figures_path / i / "after", std::to_string(figure.after - gone));
         }

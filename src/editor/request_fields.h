@@ -34,6 +34,21 @@ public:
         return points;
     }
 
+    /// None if it is left out.
+    [[nodiscard]] std::vector<std::string> names(const char* key) const {
+        if (!has(key)) return {};
+        const Json& list = get(key, &Json::is_array, "a list of names");
+        if (!std::all_of(list.begin(), list.end(), [](const Json& each) { return each.is_string(); }))
+            refuse(key, "a list of names");
+        return list.get<std::vector<std::string>>();
+    }
+
+    /// One of `words`.
+    template <std::size_t count>
+    [[nodiscard]] std::string_view word(const char* key, const std::array<std::string_view, count>& words) const {
+        return words[choice<std::size_t>(key, words)];
+    }
+
     /// The value of an enumeration whose words, in order, are `words`.
     template <typename Enum, std::size_t count>
     [[nodiscard]] Enum choice(const char* key, const std::array<std::string_view, count>& words) const {

@@ -11,21 +11,31 @@ namespace {
 
 using Json = nlohmann::json;
 
+Showing showing_of(const RequestFields& request) {
+    const auto name = [&](const char* key) { return request.has(key) ? request.text(key) : ""; };
+    return {.entry = request.has("move") ? std::optional(request.index("move")) : std::nullopt,
+            .lettering = request.has("lettering") ? std::clamp(request.number("lettering"), 1.0, 3.0) : 1,
+            .moving = request.has("move"),
+            .selected = name("selected"),
+            .neighbour = name("neighbour")};
+}
+
 Json view(const RequestFields& request, const LoadOptions& options) {
     const std::string text = request.text("text");
-    const std::optional<std::size_t> move = request.has("move") ? std::optional(request.index("move")) : std::nullopt;
-    const double lettering = request.has("lettering") ? std::clamp(request.number("lettering"), 1.0, 3.0) : 1;
+    Showing showing = showing_of(request);
     Json reply{{"text", text}, {"refusal", ""}, {"notice", ""}, {"select", nullptr}};
     if (!request.has("edit")) {
-        reply.update(judged(load_scene(text, options), {move, lettering}));
+        reply.update(judged(load_scene(text, options), showing));
         return reply;
     }
     try {
         Draft draft(text, options);
-        draft.move = move;
+        draft.move = showing.entry;
         apply_edit(draft, request.object("edit"));
         draft.scene();
-        reply.update(judged(draft.loaded(), {draft.move, lettering}));
+        showing.entry = draft.move;
+        if (draft.chosen == Thing::Kind::element) showing.selected = draft.chosen_name;
+        reply.update(judged(draft.loaded(), showing));
         reply["text"] = draft.yaml().text();
         reply["notice"] = draft.notice;
         if (draft.chosen) {
@@ -65,6 +75,10 @@ Played played_for_print(const RequestFields& request, const LoadOptions& options
     if (!loaded.scene) throw Refusal("the text has an error, which must be mended first");
     if (loaded.scene->elements.empty()) throw Refusal("there are no bases on the table yet");
     Played played{std::move(*loaded.scene), {}};
+    if (request.has("move")) {
+        if (request.index("move") >= played.scene.moves.size()) throw Refusal("there is no such move");
+        played.scene.figures = figures_of(played.scene, request.index("move"));
+    }
     played.outcome = play(played.scene);
     // What the text expects is no concern of a picture, which shows the engine's own verdicts.
     for (MoveOutcome& move : played.outcome.moves) move.mismatches.clear();

@@ -2,27 +2,24 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "editor/draft.h"
 #include "editor/drawing_json.h"
+#include "editor/move_list.h"
 #include "editor/pictures.h"
+#include "editor/selection_view.h"
+#include "model/tolerance.h"
 #include "report/placeholders.h"
 #include "report/words.h"
 #include "solver/play.h"
+#include "yaml/suggest.h"
 
 namespace sponno::editor {
 namespace {
 
 using Json = nlohmann::json;
-
-Json point_json(Point point) { return Json::array({point.x, point.y}); }
-
-Json points_json(const std::vector<Point>& points) {
-    Json list = Json::array();
-    for (const Point point : points) list.push_back(point_json(point));
-    return list;
-}
 
 Json footprint_json(const Footprint& base) {
     return {{"at", point_json(base.pose.at)},
@@ -48,13 +45,15 @@ public:
     Viewer(const Scene& scene, const Outcome& outcome, const std::string& text)
         : scene_(scene), outcome_(outcome), yaml_(text) {}
 
-    [[nodiscard]] Json view(std::optional<std::size_t> entry) const {
+    [[nodiscard]] Json view(const Showing& showing) const {
+        const std::optional<std::size_t> entry = showing.entry;
         Json view = choices();
         view["bases"] = bases(entry);
         view["terrain"] = terrain();
         view["moves"] = moves();
         view["shown"] = entry ? Json(*entry) : Json();
         view["picture"] = nullptr;
+        view["selected"] = selected_json(scene_, outcome_, yaml_, showing);
         return view;
     }
 
@@ -70,7 +69,9 @@ private:
 
     [[nodiscard]] Json choices() const {
         const Edition& edition = *scene_.edition;
-        Json view{{"baseWidth", scene_.units().base_width}, {"notJudged", not_judged_words(edition)}};
+        Json view{{"baseWidth", scene_.units().base_width},
+                  {"pace", scene_.units().pace},
+                  {"notJudged", not_judged_words(scene_)}};
         const auto builtin = builtin_edition(scene_.rules);
         view["settings"] = {{"title", scene_.title},
                             {"rules", builtin ? builtin->id : scene_.rules},
@@ -117,6 +118,7 @@ private:
         Json list = Json::array();
         for (const Terrain& piece : scene_.terrain) {
             list.push_back({{"name", piece.name},
+                            {"kind", keyword(piece.kind)},
                             {"points", points_json(piece.points)},
                             {"closed", piece.closed},
                             {"blocksSight", piece.blocks_sight},
@@ -129,8 +131,8 @@ private:
         const Element& mover = scene_.elements[move.element];
         Json ruling{{"name", mover.name},
                     {"verdict", keyword(move.verdict)},
-                    {"words", verdict_words(move)},
-                    {"distance", distance_words(move)},
+                    {"words", verdict_words(scene_, move)},
+                    {"distance", distance_words(scene_, move)},
                     {"reason", reason(scene_, move)},
                     {"rule", move.rule ? rule_reference(*move.edition, *move.rule) : ""},
                     {"start", footprint_json(mover.footprint_at(move.path.start))},
@@ -138,7 +140,8 @@ private:
                     {"trail", points_json(trail(mover, move.path))},
                     {"steps", Json::array()},
                     {"mismatches", Json::array()}};
-        for (const Step& step : move.path.steps) ruling["steps"].push_back(step_words(step));
+        for (const Step& step : move.path.steps)
+            ruling["steps"].push_back(step_words(scene_.ruler(*move.edition), step));
         // A move that has no `expect` yet is not contradicting its author.
         if (yaml_.find(moves_path / move.entry / "expect") == nullptr) return ruling;
         for (const Mismatch& mismatch : move.mismatches) {
@@ -148,19 +151,73 @@ private:
         return ruling;
     }
 
+    [[nodiscard]] std::string text_at(const YamlPath& path) const {
+        const YamlNode* node = yaml_.find(path);
+        return node != nullptr ? node->text : "";
+    }
+
+    [[nodiscard]] std::string label(std::size_t entry) const {
+        const Move& move = scene_.moves[entry];
+        if (move.movers.empty()) return "A new bound";
+        std::string words = move.group.value_or(scene_.elements[move.movers.front()].name);
+        if (move.spontaneous()) words += ", spontaneous";
+        if (yaml_.find(moves_path / entry / "expand") != nullptr) words += ", expanding";
+        if (std::string outcome = text_at(moves_path / entry / "outcome"); !outcome.empty()) {
+            std::replace(outcome.begin(), outcome.end(), '-', ' ');
+            words += ", " + outcome;
+        }
+        return words + (move.what_if ? ", what if" : "");
+    }
+
+    [[nodiscard]] Json umpire(std::size_t entry) const {
+        const YamlPath path = moves_path / entry / "ruling";
+        return {{"verdict", folded(text_at(path) + text_at(path / "verdict"))},
+                {"because", text_at(path / "because")},
+                {"page", text_at(path / "page")}};
+    }
+
+    /// Of a group that moves as a body, the base that breaks the rule comes first, or else the one that goes furthest.
+    [[nodiscard]] Json rulings(std::size_t entry) const {
+        std::vector<const MoveOutcome*> parts;
+        for (std::size_t i = moves_played(outcome_, {.after = entry});
+             i < outcome_.moves.size() && outcome_.moves[i].entry == entry; ++i)
+            parts.push_back(&outcome_.moves[i]);
+        if (!parts.empty() && in_a_body(scene_, *parts.front())) {
+            const auto weight = [](const MoveOutcome* part) {
+                return !part->breaches.empty() && part->breaches.front().element == part->element ? infinity
+                                                                                                  : part->distance;
+            };
+            auto lead = parts.begin();
+            for (auto part = lead; part != parts.end(); ++part) {
+                if (weight(*part) > weight(*lead) + rounding) lead = part;
+            }
+            std::rotate(parts.begin(), lead, lead + 1);
+        }
+        Json list = Json::array();
+        for (const MoveOutcome* part : parts) list.push_back(ruling(*part));
+        return list;
+    }
+
     [[nodiscard]] Json moves() const {
         Json list = Json::array();
-        for (const Move& move : scene_.moves) {
-            const std::string who = move.group.value_or(scene_.elements[move.movers.front()].name);
-            list.push_back(
-                {{"label", who + (move.spontaneous ? ", spontaneous" : "") + (move.what_if ? ", what if" : "")},
-                 {"caption", move.caption},
-                 {"spontaneous", move.spontaneous},
-                 {"drawn", move.to || move.path},
-                 {"whatIf", move.what_if},
-                 {"lines", lines(moves_path / list.size())}});
+        std::size_t bound = 0;
+        for (std::size_t entry = 0; entry < scene_.moves.size(); ++entry) {
+            const Move& move = scene_.moves[entry];
+            if (move.movers.empty()) ++bound;
+            const std::string rules = text_at(moves_path / entry / "rules");
+            list.push_back({{"label", label(entry)},
+                            {"caption", text_at(caption_path(yaml_, scene_, entry))},
+                            {"spontaneous", move.spontaneous()},
+                            {"drawn", move.to || move.path},
+                            {"whatIf", move.what_if},
+                            {"inABody", move.movers.size() > 1 && !move.spontaneous()},
+                            {"bound", bound},
+                            {"rules", !rules.empty() && builtin_edition(rules) ? move.edition->id : rules},
+                            {"edition", move.edition->title},
+                            {"umpire", umpire(entry)},
+                            {"rulings", rulings(entry)},
+                            {"lines", lines(moves_path / entry)}});
         }
-        for (const MoveOutcome& move : outcome_.moves) list[move.entry]["rulings"].push_back(ruling(move));
         return list;
     }
 
@@ -174,7 +231,8 @@ Json problem_json(const Diagnostic& problem, const std::string& own_file) {
             {"line", problem.line},
             {"column", problem.column},
             {"severity", problem.severity == Severity::error ? "error" : "warning"},
-            {"message", problem.sentence()}};
+            {"message", problem.sentence()},
+            {"fails", problem.severity == Severity::error}};
 }
 
 }  // namespace
@@ -182,17 +240,15 @@ Json problem_json(const Diagnostic& problem, const std::string& own_file) {
 Json judged(const LoadedScene& loaded, Showing showing) {
     std::optional<std::size_t>& entry = showing.entry;
     std::vector<Diagnostic> problems = loaded.diagnostics;
-    // These leave the bases where they are, so the table stays in use.
-    const auto warn = [&](TextPlace place, const std::string& message) {
-        problems.push_back({loaded.source.name(), place.line, place.column, 0, Severity::warning, message});
-    };
-    Json reply{{"view", nullptr}, {"problems", Json::array()}};
+    std::vector<CaptionProblem> bad_captions;
+    Json reply{{"view", nullptr}, {"problems", Json::array()}, {"passes", false}};
     if (loaded.scene) {
         const Scene& scene = *loaded.scene;
         if (entry) entry = scene.moves.empty() ? std::nullopt : std::optional(std::min(*entry, scene.moves.size() - 1));
         const Outcome outcome = play(scene);
-        for (const CaptionProblem& problem : caption_problems(scene, outcome)) warn(problem.place, problem.message);
-        reply["view"] = Viewer(scene, outcome, loaded.source.text()).view(entry);
+        bad_captions = caption_problems(scene, outcome);
+        reply["passes"] = outcome.ok() && bad_captions.empty();
+        reply["view"] = Viewer(scene, outcome, loaded.source.text()).view(showing);
         try {
             if (auto picture = table_picture(scene, outcome, showing)) {
                 reply["view"]["picture"] = {{"topLeft", point_json(picture->view.top_left)},
@@ -207,6 +263,11 @@ Json judged(const LoadedScene& loaded, Showing showing) {
         }
     }
     for (const Diagnostic& problem : problems) reply["problems"].push_back(problem_json(problem, loaded.source.name()));
+    // These leave the bases where they are, so the table stays in use.
+    for (const auto& [place, message] : bad_captions) {
+        const Diagnostic warning{loaded.source.name(), place.line, place.column, 0, Severity::warning, message};
+        reply["problems"].emplace_back(problem_json(warning, loaded.source.name()))["fails"] = true;
+    }
     return reply;
 }
 

@@ -58,6 +58,12 @@ std::string flow_map(std::span<const YamlField> fields) {
     return '{' + text + '}';
 }
 
+std::string flow_list(const std::vector<std::string>& items) {
+    std::string text;
+    for (const std::string& item : items) text += (text.empty() ? "" : ", ") + item;
+    return '[' + text + ']';
+}
+
 YamlPatch::YamlPatch(std::string text) : yaml_(std::move(text)) {
     if (yaml_.root() == nullptr) throw PatchError("the text is not valid YAML");
 }
@@ -125,10 +131,12 @@ void YamlPatch::assign(const YamlPath& path, const YamlLayout& wanted, const Yam
 void YamlPatch::update(const YamlPath& map, std::span<const YamlField> fields,
                        std::span<const std::string_view> outgoing) {
     std::vector<std::string_view> leaving(outgoing.begin(), outgoing.end());
+    std::vector<std::string_view> coming;
     for (const YamlField& field : fields) {
+        coming.emplace_back(field.key);
         std::erase_if(leaving, [&](std::string_view key) { return same_word(key, field.key); });
     }
-    std::size_t position = std::string::npos;
+    std::size_t position = fields.empty() ? 0 : position_of(at(map), coming);
     for (const YamlField& field : fields) {
         if (find(map / field.key) == nullptr) {
             const std::vector<YamlEntry> entries = written_entries(at(map));

@@ -33,6 +33,8 @@ struct YamlField {
 
 /// "{key: value, key: value}"
 std::string flow_map(std::span<const YamlField> fields);
+/// "[item, item]"
+std::string flow_list(const std::vector<std::string>& items);
 
 /// The text is written in a way that the change cannot be worked into.
 class PatchError : public std::runtime_error {
@@ -60,7 +62,7 @@ public:
     /// `field.key` is YAML here, and so may be in quotes.
     void add(const YamlPath& map, const YamlField& field, std::span<const std::string_view> later = {});
     void append(const YamlPath& list, std::string_view value);
-    /// Takes out an entry or an item, if it is there, with the comments on its lines.
+    /// Takes out an entry or an item, if it is there, with the comments on its lines and directly above them.
     void remove(const YamlPath& path);
     /// `key` is YAML, and so may be in quotes.
     void rename(const YamlPath& path, std::string_view key);

@@ -66,17 +66,23 @@ std::string remove_in_flow(const YamlLayout& yaml, Span extent) {
     return replace_keeping_comments(yaml, extent, "");
 }
 
-/// The whole lines of an item of a block list, from the comments directly above it.
-Span lines_of(const YamlLayout& yaml, const YamlNode& list, std::size_t index) {
-    const Span extent = yaml.extent(list, index);
-    Span lines{yaml.line_start(extent.begin), yaml.line_end(extent.end)};
-    const std::size_t limit = index == 0 ? 0 : yaml.end_of(*list.items[index - 1]);
-    while (lines.begin > 0) {
-        const std::size_t above = yaml.line_start(lines.begin - 1);
+/// The start of the comment lines directly above an entry or item of `parent`, or else of its own first line.
+std::size_t start_with_comments(const YamlLayout& yaml, const YamlNode& parent, Span extent) {
+    // A line of a block scalar before it may begin with "#" too.
+    std::size_t limit = 0;
+    const auto pass = [&](const YamlNode& node) {
+        if (node.span.begin < extent.begin) limit = std::max(limit, yaml.end_of(node));
+    };
+    for (const YamlNode* item : parent.items) pass(*item);
+    for (const YamlEntry& entry : written_entries(parent)) pass(*entry.value);
+
+    std::size_t start = yaml.line_start(extent.begin);
+    while (start > 0) {
+        const std::size_t above = yaml.line_start(start - 1);
         if (above < limit || yaml.text()[yaml.text().find_first_not_of(' ', above)] != '#') break;
-        lines.begin = above;
+        start = above;
     }
-    return lines;
+    return start;
 }
 
 }  // namespace
@@ -144,12 +150,17 @@ std::string remove(const YamlLayout& yaml, const YamlNode& parent, Span extent, 
         return replace_keeping_comments(yaml, {extent.begin, alone ? extent.end : yaml.next_token(extent.end)}, "");
     }
     const Span lines{yaml.line_start(extent.begin), std::min(yaml.line_end(extent.end) + 1, yaml.text().size())};
-    return replace(yaml, lines, comments == Comments::keep ? comment_lines(yaml, lines) : "");
+    if (comments == Comments::keep) return replace(yaml, lines, comment_lines(yaml, lines));
+    // What stands above a key of the top level may be about the whole file.
+    return replace(yaml, {&parent == yaml.root() ? lines.begin : start_with_comments(yaml, parent, extent), lines.end},
+                   "");
 }
 
 std::string swap_with_next(const YamlLayout& yaml, const YamlNode& list, std::size_t index) {
     const auto part = [&](std::size_t i) {
-        return list.style == Style::flow ? yaml.extent(list, i) : lines_of(yaml, list, i);
+        const Span extent = yaml.extent(list, i);
+        if (list.style == Style::flow) return extent;
+        return Span{start_with_comments(yaml, list, extent), yaml.line_end(extent.end)};
     };
     const Span first = part(index);
     const Span second = part(index + 1);

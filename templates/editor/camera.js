@@ -10,6 +10,8 @@ export const table = find("table", SVGSVGElement);
 /** @type {Point} */
 let middle = [0, 0];
 let pixelsPerMm = 2.5;
+/** In pixels, as it was when `middle` was its middle. */
+let size = { width: 0, height: 0 };
 
 export const viewCentre = () => middle;
 
@@ -28,7 +30,7 @@ export const inMm = (pixels) => pixels / pixelsPerMm;
  */
 export function onTable({ clientX, clientY }) {
     const box = table.getBoundingClientRect();
-    return plus(middle, [inMm(clientX - box.left - box.width / 2), inMm(box.top + box.height / 2 - clientY)]);
+    return plus(middle, [inMm(clientX - box.left - size.width / 2), inMm(box.top + size.height / 2 - clientY)]);
 }
 
 /** @param {Point} point */
@@ -36,8 +38,6 @@ export function isInView(point) {
     const [x, y] = minus(point, middle);
     return Math.abs(x) <= inMm(table.clientWidth / 2) && Math.abs(y) <= inMm(table.clientHeight / 2);
 }
-
-let size = { width: 0, height: 0 };
 
 /** In mm, but with y down, as SVG and the canvas have it. */
 export function visibleArea() {
@@ -86,4 +86,9 @@ export function fit() {
     aim();
 }
 
-new ResizeObserver(aim).observe(table);
+// A phone's panes differ in height. The top of the table stays put, so that nothing moves under a finger.
+new ResizeObserver(() => {
+    const { width, height } = table.getBoundingClientRect();
+    if (width === size.width) middle = plus(middle, [0, inMm(size.height - height) / 2]);
+    aim();
+}).observe(table);

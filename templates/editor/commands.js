@@ -1,11 +1,13 @@
 // What the buttons and the keys do to the selection.
 
-/** @import { Edit, Footprint, Point, Pose } from "./types.js" */
+/** @import { Edit, Point } from "./types.js" */
 import { fit, inMm, isInView } from "./camera.js";
 import { input } from "./dom.js";
-import { apply, show } from "./edits.js";
-import { centre, plus, turnedTo } from "./geometry.js";
-import { currentMove, selectedBase, selectedTerrain, state, update } from "./state.js";
+import { dropLastCorner } from "./drafting.js";
+import { cancelDrag } from "./dragging.js";
+import { Run, apply, retrace, show } from "./edits.js";
+import { centre } from "./geometry.js";
+import { company, currentMove, isMoving, ownMove, selectedBase, selectedTerrain, state, update } from "./state.js";
 
 /**
  * How far, in mm, a dragged base may jump in order to snap.
@@ -14,18 +16,6 @@ import { currentMove, selectedBase, selectedTerrain, state, update } from "./sta
 export function snapReach(event) {
     if (event.altKey || !input("snapping").checked) return 0;
     return Math.min(inMm(event.pointerType === "touch" ? 16 : 12), 12);
-}
-
-/**
- * The edit that puts a base somewhere: at the start, or at the end of its move, according to the mode.
- * @param {string} name
- * @param {Pose} pose
- * @param {number} reach
- * @returns {Edit}
- */
-export function placing(name, { at, facing }, reach) {
-    const together = input("together").checked;
-    return { do: state.mode === "setup" ? "place" : "move", name, at, facing, reach, together };
 }
 
 /**
@@ -38,41 +28,90 @@ export async function applyAndReveal(edit) {
     if (base && !isInView(centre(base))) fit();
 }
 
-/** @param {(base: Footprint) => Pose} change */
-function changePose(change) {
-    return applyAndReveal(() => {
-        const base = selectedBase();
-        return base && placing(base.name, change(base), 0);
-    });
-}
-
-/** @param {Point} by */
-export function nudge(by) {
-    if (state.selection?.kind === "base") return changePose((base) => ({ ...base, at: plus(base.at, by) }));
-    return apply(() => {
-        const piece = selectedTerrain();
-        return piece && { do: "reshape", name: piece.name, points: piece.points.map((point) => plus(point, by)) };
-    });
-}
-
-/** @param {number} degrees Clockwise. */
-export const turn = (degrees) => changePose((base) => turnedTo(base, base.facing + degrees));
-
 /**
  * @param {string} action
  * @param {Record<string, unknown>} details
  */
-export function editBase(action, details = {}) {
-    const base = selectedBase();
-    return base && applyAndReveal({ do: action, name: base.name, together: input("together").checked, ...details });
+export const editBase = (action, details = {}) => selectedBase() && applyAndReveal({ do: action, ...details });
+
+/** @param {Point} by To the right and ahead: in a base's own directions, or for terrain in the table's. */
+export function nudge(by) {
+    if (selectedTerrain()) return apply({ do: "nudge-terrain", by });
+    return editBase(isMoving() ? "nudge-move" : "nudge", { by });
+}
+
+/** Turns in a row are one edit, so a base that was pushed aside to make room goes back as it is turned back. */
+let turns = { run: new Run(), total: 0 };
+
+/** @returns {(degrees: number) => void} Turns the selection so far clockwise from where it is now. */
+export function startTurn() {
+    if (!turns.run.isCurrent) turns = { run: new Run(), total: 0 };
+    const [turning, before, action] = [turns, turns.total, isMoving() ? "turn-move" : "turn"];
+    return (degrees) => {
+        turning.total = before + degrees;
+        turning.run.propose({ do: action, by: turning.total });
+    };
+}
+
+/** @param {number} degrees Clockwise. */
+export const turn = (degrees) => selectedBase() && startTurn()(degrees);
+
+export function removeCorner() {
+    const { corner } = state.chosen;
+    show({ corner: null });
+    return corner !== null && apply({ do: "remove-corner", corner });
 }
 
 export function deleteSelection() {
-    const { selection, mode } = state;
-    if (mode === "move") return apply(() => currentMove() && { do: "delete-move", move: state.move });
-    update({ selection: null });
-    return selection && apply({ do: selection.kind === "base" ? "delete" : "delete-terrain", name: selection.name });
+    const { selection } = state.chosen;
+    if (!selection) return;
+    if (isMoving()) return editBase("delete-own-move");
+    apply({ do: selection.kind === "base" ? "delete" : "delete-terrain" });
+    show({ selection: null });
+}
+
+/** @param {string[]} names The selected base, and those that are to go with it. */
+export function setCompany(names) {
+    const hadMove = ownMove();
+    show({ with: names.length > 1 ? names : [] });
+    if (hadMove) apply({ do: "regroup" });
+}
+
+/**
+ * Adds a base to the selection, or takes it out.
+ * @param {string} name
+ */
+export function pick(name) {
+    const names = company().map((base) => base.name);
+    if (name === selectedBase()?.name) return;
+    setCompany(names.includes(name) ? names.filter((each) => each !== name) : [...names, name]);
+}
+
+/**
+ * Selects a base. One of those that are already selected keeps the rest.
+ * @param {string} name
+ */
+export function selectBase(name) {
+    if (name === selectedBase()?.name) return;
+    show({ selection: { kind: "base", name }, with: state.chosen.with.includes(name) ? state.chosen.with : [] });
+}
+
+/**
+ * Brings a base's last move of this bound into the picture, unless one of its moves is there.
+ * @param {string} name
+ */
+export function showMoveOf(name) {
+    const hasIt = (state.view?.moves ?? []).map(({ bound, rulings }) =>
+        bound === currentMove()?.bound && rulings.some((ruling) => ruling.name === name));
+    if (isMoving() && !hasIt[state.chosen.move] && hasIt.includes(true)) show({ move: hasIt.lastIndexOf(true) });
 }
 
 /** @param {"setup" | "move"} mode */
-export const setMode = (mode) => show({ mode, draft: null, selection: null });
+export function setMode(mode) {
+    update({ draft: null, ruler: null, picking: false, pane: "tools" });
+    show({ mode, selection: null });
+}
+
+export const toggleRuler = () => update({ ruler: state.ruler ? null : [], draft: null });
+export const undo = () => cancelDrag() || dropLastCorner() || retrace("back");
+export const redo = () => cancelDrag() || retrace("forward");

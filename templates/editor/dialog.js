@@ -7,7 +7,8 @@ const dialog = find("dialog", HTMLDialogElement);
 /**
  * @param {string} question
  * @param {string} explanation
- * @param {Record<string, string>} choices The words of each button, by its value. The first is the usual one.
+ * @param {Record<string, string>} choices The words of each button, by its value. The first is the usual one,
+ *     and the one with no value is "Cancel" unless it is given.
  * @param {string} [suggestion] Adds a box to type in.
  * @returns {Promise<string>} The value chosen; empty if the user cancels.
  */
@@ -16,7 +17,7 @@ export function choose(question, explanation, choices, suggestion) {
     part("explanation").textContent = explanation;
     input("answer").hidden = suggestion === undefined;
     input("answer").value = suggestion ?? "";
-    const buttons = Object.entries({ ...choices, "": "Cancel" });
+    const buttons = Object.entries({ ...choices, "": choices[""] ?? "Cancel" });
     part("choices").replaceChildren(
         ...buttons.map(([value, words], index) => html("button", { value, class: index ? "" : "primary" }, words)),
     );

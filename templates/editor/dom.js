@@ -48,16 +48,34 @@ export function html(tag, attributes, ...children) {
 /**
  * @param {string} tag
  * @param {Attributes} attributes
+ * @param {...(Node | string)} children
  */
-export function svg(tag, attributes) {
-    return setAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+export function svg(tag, attributes, ...children) {
+    const element = setAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+    element.append(...children);
+    return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {string} words
+ */
+export function setText(element, words) {
+    if (element.textContent !== words) element.textContent = words;
+}
+
+/** @param {Record<string, () => unknown>} actions By the id of a button. */
+export function onClicks(actions) {
+    for (const [id, action] of Object.entries(actions)) button(id).addEventListener("click", () => action());
+}
+
+/** @param {Record<string, () => unknown>} actions By the id of a list or a tick box. */
+export function onChanges(actions) {
+    for (const [id, action] of Object.entries(actions)) part(id).addEventListener("change", () => action());
 }
 
 /** @type {WeakMap<Element, string>} */
 const lastBuiltFrom = new WeakMap();
-
-/** True while `refill` is handing the focus back, which is not the user choosing something. */
-export let restoringFocus = false;
 
 /**
  * Refills an element only when its data has changed, and keeps the keyboard's focus on the child with the same
@@ -76,9 +94,7 @@ export function refill(parent, data, build) {
     if (old.length !== fresh.length) parent.replaceChildren(...fresh);
     else old.forEach((child, index) => child.isEqualNode(fresh[index]) || child.replaceWith(fresh[index]));
     const heir = focused && parent.querySelector(`[data-key="${CSS.escape(focused)}"]`);
-    restoringFocus = true;
     if (heir instanceof HTMLElement || heir instanceof SVGElement) heir.focus({ preventScroll: true });
-    restoringFocus = false;
 }
 
 /**
@@ -89,15 +105,6 @@ export function refill(parent, data, build) {
 export function setOptions(list, options, chosen) {
     refill(list, options, () => options.map(([value, words]) => html("option", { value }, words)));
     if (list.value !== chosen) list.value = chosen;
-}
-
-/**
- * Leaves alone a box that is being typed in.
- * @param {HTMLInputElement | HTMLTextAreaElement} box
- * @param {string} value
- */
-export function setValue(box, value) {
-    if (document.activeElement !== box && box.value !== value) box.value = value;
 }
 
 /**

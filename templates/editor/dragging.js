@@ -8,8 +8,11 @@
  * @property {() => void} [tap] In place of the others, if it never left the spot.
  */
 
-/** Pixels that a hand may wander during a click. */
-const slack = 4;
+/**
+ * Pixels that a hand may wander during a click or a tap.
+ * @param {PointerEvent} press
+ */
+export const slack = (press) => (press.pointerType === "mouse" ? 5 : 12);
 
 /** @type {(() => void) | null} */
 let cancelCurrent = null;
@@ -46,7 +49,7 @@ export function follow(press, drag) {
     }
 
     on("pointermove", (event) => {
-        moved ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > slack;
+        moved ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > slack(press);
         if (moved) drag.move(event);
     });
     on("pointerup", () => end(moved ? drag.drop : drag.tap));

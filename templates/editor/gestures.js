@@ -1,15 +1,16 @@
 // Turns presses on the table into edits, or into movements of the camera.
 
 /** @import { Drag } from "./dragging.js" */
-/** @import { Edit, Footprint, Point, Terrain } from "./types.js" */
+/** @import { Base, Edit, Footprint, Point, Terrain } from "./types.js" */
 import { onTable, pan, table, zoom } from "./camera.js";
-import { placing, snapReach } from "./commands.js";
+import { editBase, pick, selectBase, showMoveOf, snapReach, startTurn } from "./commands.js";
 import { attributeAt } from "./dom.js";
 import { addCorner, stretching } from "./drafting.js";
-import { cancelDrag, follow } from "./dragging.js";
-import { LiveEdit, show } from "./edits.js";
-import { bearing, centre, distance, minus, plus, turnedTo } from "./geometry.js";
-import { currentMove, selectedBase, selectedTerrain, state, update } from "./state.js";
+import { cancelDrag, follow, slack } from "./dragging.js";
+import { Run, apply, show } from "./edits.js";
+import { bearing, centre, corners, distance, enclosing, minus, plus, seenFrom, turnBetween } from "./geometry.js";
+import { measuring } from "./ruler.js";
+import { company, currentMove, isMoving, selectedBase, selectedTerrain, state, update } from "./state.js";
 
 /**
  * A drag during which the text and the ruling follow the pointer.
@@ -17,46 +18,58 @@ import { currentMove, selectedBase, selectedTerrain, state, update } from "./sta
  * @returns {Drag}
  */
 function editing(editAt) {
-    const live = new LiveEdit();
+    const run = new Run();
     return {
-        move: (event) => live.propose(editAt(event)),
-        drop() {
-            live.keep();
-            update({ held: null, draft: null });
-        },
+        move: (event) => run.propose(editAt(event)),
+        drop: () => update({ held: null, draft: null }),
         cancel() {
-            live.abandon();
+            run.abandon();
             update({ held: null });
         },
     };
 }
 
 /**
- * @param {string} name
- * @param {Footprint} base
+ * @param {Footprint} base The one that is taken hold of.
+ * @param {Footprint[]} all With those that go along.
  * @param {Point} grip
  */
-function sliding(name, base, grip) {
+function sliding(base, all, grip) {
+    const action = isMoving() ? "move" : "place";
     return editing((event) => {
-        const held = { ...base, at: plus(base.at, minus(onTable(event), grip)) };
-        update({ held });
-        return placing(name, held, snapReach(event));
+        const by = minus(onTable(event), grip);
+        update({ held: all.map((each) => ({ ...each, at: plus(each.at, by) })) });
+        return { do: action, at: plus(base.at, by), facing: base.facing, reach: snapReach(event) };
     });
 }
 
 /**
- * @param {string} name
- * @param {Footprint} base
- * @param {number} handle The bearing of the handle from the base's own front.
+ * A base turns about its centre. A group that is moving wheels about the front corner that its handle is drawn to.
+ * @param {Base} base
+ * @param {Point} grip
+ * @returns {Drag}
  */
-function turning(name, base, handle) {
-    return editing((event) => {
-        const exact = bearing(centre(base), onTable(event)) - handle;
-        const notch = Math.round(exact / 45) * 45;
-        const held = turnedTo(base, snapReach(event) > 0 && Math.abs(exact - notch) < 6 ? notch : Math.round(exact));
-        update({ held });
-        return placing(name, held, 0);
-    });
+function turning(base, grip) {
+    const body = enclosing(company());
+    const wheels = isMoving() && company().length > 1;
+    const turnBy = startTurn();
+    return {
+        move(event) {
+            const pointer = onTable(event);
+            const toRight = seenFrom(body, pointer)[0] > seenFrom(body, grip)[0];
+            const pivot = wheels ? corners(body)[Number(toRight)] : centre(base);
+            const swung = turnBetween(bearing(pivot, grip), bearing(pivot, pointer));
+            const exact = wheels && swung > 0 !== toRight ? 0 : swung;
+            const notch = Math.round((base.facing + exact) / 45) * 45 - base.facing;
+            update({ held: [] });
+            turnBy(snapReach(event) > 0 && Math.abs(exact - notch) < (wheels ? 2 : 6) ? notch : Math.round(exact));
+        },
+        drop: () => update({ held: null }),
+        cancel() {
+            turnBy(0);
+            update({ held: null });
+        },
+    };
 }
 
 /**
@@ -64,21 +77,77 @@ function turning(name, base, handle) {
  * @param {Point} grip
  * @param {number} [corner] Without it, the whole piece moves.
  */
-function reshaping({ name, points }, grip, corner) {
+function reshaping({ points }, grip, corner) {
     return editing((event) => {
         const [x, y] = minus(onTable(event), grip).map(Math.round);
-        const moved = points.map((point, index) => ((corner ?? index) === index ? plus(point, [x, y]) : point));
-        return { do: "reshape", name, points: moved };
+        if (corner === undefined) return { do: "nudge-terrain", by: [x, y] };
+        return { do: "move-corner", corner, at: plus(points[corner], [x, y]) };
     });
 }
 
 /**
- * Brings a base's own move into the picture, if it has one.
+ * The values of an attribute on all that is under a press, from the top down.
+ * @param {PointerEvent} press
  * @param {string} name
  */
-function showMoveOf(name) {
-    const hasIt = (state.view?.moves ?? []).map((move) => move.rulings.some((ruling) => ruling.name === name));
-    if (state.mode === "move" && !hasIt[state.move] && hasIt.includes(true)) show({ move: hasIt.lastIndexOf(true) });
+function allUnder(press, name) {
+    return document.elementsFromPoint(press.clientX, press.clientY).flatMap((each) => each.getAttribute(name) ?? []);
+}
+
+/**
+ * @param {PointerEvent} press
+ * @returns {Drag | undefined}
+ */
+function dragOfHandle(press) {
+    const [base, piece, grip] = [selectedBase(), selectedTerrain(), onTable(press)];
+    const [turn, corner, after] = ["turn", "corner", "after"].map((key) => attributeAt(press, `data-${key}`));
+    if (base && turn) return turning(base, grip);
+    if (piece && corner) {
+        show({ corner: Number(corner) });
+        return reshaping(piece, grip, Number(corner));
+    }
+    if (!piece || !after) return undefined;
+    show({ corner: Number(after) + 1 });
+    /** @param {Point} at */
+    const adding = (at) => ({ do: "add-corner", corner: Number(after) + 1, at });
+    return { ...editing((event) => adding(onTable(event))), tap: () => apply(adding(grip)) };
+}
+
+/**
+ * @param {PointerEvent} press
+ * @returns {Drag | undefined}
+ */
+function dragOfBase(press) {
+    const [top] = allUnder(press, "data-base");
+    const name = top ?? allUnder(press, "data-start")[0];
+    if (!name) return undefined;
+    if (selectedBase() && (press.shiftKey || state.picking)) {
+        const tap = () => pick(name);
+        return { move() {}, drop: tap, tap };
+    }
+    selectBase(name);
+    update({ pane: "selected" });
+    const starts = top ? [] : (currentMove()?.rulings ?? []);
+    const from = starts.find((ruling) => ruling.name === name)?.start ?? selectedBase();
+    const all = top ? company() : starts.map(({ start }) => start);
+    return from && { ...sliding(from, all, onTable(press)), tap: () => showMoveOf(name) };
+}
+
+/**
+ * A drag keeps to the piece that is selected, though it lies under another. A tap goes on to the next one down.
+ * @param {PointerEvent} press
+ * @returns {Drag | undefined}
+ */
+function dragOfTerrain(press) {
+    const names = allUnder(press, "data-terrain");
+    if (names.length === 0) return undefined;
+    const index = names.indexOf(selectedTerrain()?.name ?? "");
+    /** @param {string} name */
+    const select = (name) => show({ selection: { kind: "terrain", name } });
+    select(names[Math.max(index, 0)]);
+    update({ pane: "selected" });
+    const piece = selectedTerrain();
+    return piece && { ...reshaping(piece, onTable(press)), tap: () => select(names[(index + 1) % names.length]) };
 }
 
 /**
@@ -89,27 +158,25 @@ function showMoveOf(name) {
 function dragFrom(press) {
     const grip = onTable(press);
     const { draft } = state;
+    if (state.ruler) return measuring(press);
     if (draft) {
         const stretch = editing((event) => stretching(draft.kind, grip, onTable(event)));
-        const tap = () => addCorner(grip);
+        const tap = () => addCorner(grip, 5 + slack(press));
         return draft.points.length === 0 ? { ...stretch, tap } : { move() {}, drop: tap, tap };
     }
 
-    const [started, corner, terrain] = ["start", "corner", "terrain"].map((key) => attributeAt(press, `data-${key}`));
-    const name = attributeAt(press, "data-base") || started;
-    const turns = attributeAt(press, "data-turn");
-    if (name) update({ selection: { kind: "base", name } });
-    if (terrain) update({ selection: { kind: "terrain", name: terrain } });
-
-    const base = selectedBase();
-    if (base && turns) return turning(base.name, base, Number(turns));
-    if (base && name) {
-        const from = currentMove()?.rulings.find((ruling) => ruling.name === started)?.start ?? base;
-        return { ...sliding(name, from, grip), tap: () => showMoveOf(name) };
-    }
-    const piece = selectedTerrain();
-    if (piece && (terrain || corner)) return reshaping(piece, grip, corner ? Number(corner) : undefined);
-    return { move: (event) => pan(minus(grip, onTable(event))), tap: () => update({ selection: null }) };
+    /** @type {Drag} */
+    const bare = {
+        move: (event) => pan(minus(grip, onTable(event))),
+        tap() {
+            update({ picking: false, pane: state.pane === "selected" ? "tools" : state.pane });
+            show({ selection: null });
+        },
+    };
+    const [enemy, edge] = [attributeAt(press, "data-enemy"), attributeAt(press, "data-edge")];
+    if (!enemy) return dragOfHandle(press) ?? dragOfBase(press) ?? dragOfTerrain(press) ?? bare;
+    const onMover = allUnder(press, "data-base")[0] === selectedBase()?.name;
+    return { ...((onMover && dragOfBase(press)) || bare), tap: () => editBase("contact", { enemy, edge }) };
 }
 
 /** The last event of each finger on the table. @type {Map<number, PointerEvent>} */

@@ -1,57 +1,90 @@
 // The list of moves, and the tools for the one that is chosen.
 
 /** @import { Move } from "./types.js" */
-import { attributeAt, button, find, html, input, part, refill, setValue } from "./dom.js";
+import { bindBox, showIn } from "./boxes.js";
+import {
+    attributeAt, button, find, html, input, onChanges, onClicks, part, refill, select, setOptions,
+} from "./dom.js";
 import { apply, show } from "./edits.js";
-import { verdictWords } from "./ruling.js";
+import { leadingRuling, verdictWords } from "./ruling.js";
 import { currentMove, onChange, state } from "./state.js";
 
 const caption = find("caption", HTMLTextAreaElement);
 
 /**
+ * Brings a move into the picture, and selects its base.
+ * @param {number} move
+ */
+export function showMove(move) {
+    const { rulings } = state.view?.moves[move] ?? {};
+    if (rulings) show({ mode: "move", move, selection: rulings[0] ? { kind: "base", name: rulings[0].name } : null });
+}
+
+/**
  * @param {Move} move
  * @param {number} index
  */
-function row({ label, rulings }, index) {
-    const worst = rulings.find((ruling) => ruling.verdict !== "legal") ?? rulings[0];
-    const current = index === state.move;
-    const attributes = { class: worst.verdict, "data-move": index, "data-key": index, "aria-current": current };
-    return html("li", {}, html("button", attributes, `${index + 1}. ${label}`, html("span", {}, verdictWords(worst))));
+function row(move, index) {
+    const worst = leadingRuling(move);
+    const current = index === state.chosen.move;
+    const attributes = { class: worst?.verdict ?? "", "data-move": index, "data-key": index, "aria-current": current };
+    const verdict = html("span", {}, worst ? verdictWords(worst) : "");
+    return html("li", {}, html("button", attributes, `${index + 1}. ${move.label}`, verdict));
+}
+
+/** @param {Move} move */
+function drawDetails(move) {
+    showIn(caption, move.caption);
+    input("spontaneous").checked = move.spontaneous;
+    input("spontaneous").disabled = !move.drawn;
+    input("what-if").checked = move.whatIf;
+
+    /** @type {[string, string][]} */
+    const editions = [["", "As the scene"]];
+    for (const { id, title } of state.view?.editions ?? []) editions.push([id, title]);
+    if (editions.every(([id]) => id !== move.rules)) editions.push([move.rules, move.edition]);
+    setOptions(select("move-rules"), editions, move.rules);
+
+    select("umpire").value = move.umpire.verdict;
+    part("grounds").hidden = !["legal", "illegal"].includes(move.umpire.verdict);
+    showIn(input("because"), move.umpire.because);
+    showIn(input("page"), move.umpire.page);
 }
 
 function draw() {
     const moves = state.view?.moves ?? [];
     const move = currentMove();
-    refill(part("moves"), [moves, state.move], () => moves.map(row));
+    refill(part("moves"), [moves, state.chosen.move], () => moves.map(row));
     part("no-moves").hidden = moves.length > 0;
     part("move-details").hidden = !move;
     if (!move) return;
-    button("earlier").disabled = state.move === 0;
-    button("later").disabled = state.move === moves.length - 1;
-    setValue(caption, move.caption);
-    input("spontaneous").checked = move.spontaneous;
-    input("spontaneous").disabled = !move.drawn;
-    input("what-if").checked = move.whatIf;
+    button("earlier").disabled = state.chosen.move === 0;
+    button("later").disabled = state.chosen.move === moves.length - 1;
+    part("move-choices").hidden = move.rulings.length === 0;
+    drawDetails(move);
 }
-
-/**
- * @param {string} action
- * @param {Record<string, unknown>} details
- */
-const editMove = (action, details = {}) => apply(() => ({ do: action, move: state.move, ...details }));
 
 export function startMoves() {
     onChange(draw);
     part("moves").addEventListener("click", (event) => {
         const index = attributeAt(event, "data-move");
-        const name = state.view?.moves[Number(index)].rulings[0].name;
-        if (index && name) show({ move: Number(index), selection: { kind: "base", name } });
+        if (index) showMove(Number(index));
     });
-    button("earlier").addEventListener("click", () => editMove("earlier"));
-    button("later").addEventListener("click", () => editMove("later"));
-    button("delete-move").addEventListener("click", () => editMove("delete-move"));
-    caption.addEventListener("change", () => editMove("caption", { caption: caption.value.trim() }));
-    for (const id of ["spontaneous", "what-if"]) {
-        input(id).addEventListener("change", () => editMove(id, { on: input(id).checked }));
+    part("moves").addEventListener("keydown", (event) => {
+        const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+        if (!step) return;
+        event.preventDefault();
+        showMove(state.chosen.move + step);
+        part("moves").querySelectorAll("button")[state.chosen.move].focus();
+    });
+    for (const id of ["earlier", "later", "delete-move", "another-what-if", "next-bound"]) {
+        onClicks({ [id]: () => apply({ do: id }) });
     }
+    for (const id of ["spontaneous", "what-if"]) onChanges({ [id]: () => apply({ do: id, on: input(id).checked }) });
+    onChanges({
+        "move-rules": () => apply({ do: "move-rules", rules: select("move-rules").value }),
+        "umpire": () => apply({ do: "umpire", key: "verdict", value: select("umpire").value }),
+    });
+    bindBox(caption, (words) => ({ do: "caption", caption: words }));
+    for (const key of ["because", "page"]) bindBox(input(key), (value) => ({ do: "umpire", key, value }));
 }

@@ -1,12 +1,12 @@
-// The troops and terrain that can be added, and the scene's settings.
+// The troops and terrain that can be added.
 
 /** @import { Edit, Point } from "./types.js" */
 import { isInView, onTable, viewCentre } from "./camera.js";
 import { applyAndReveal, snapReach } from "./commands.js";
-import { attributeAt, button, html, part, refill, setOptions, setValue } from "./dom.js";
+import { attributeAt, button, html, part, refill } from "./dom.js";
 import { addPlainTerrain } from "./drafting.js";
 import { follow } from "./dragging.js";
-import { LiveEdit, apply } from "./edits.js";
+import { Run, show } from "./edits.js";
 import { centre, distance, plus } from "./geometry.js";
 import { onChange, state, update } from "./state.js";
 
@@ -44,29 +44,26 @@ function addInView(troop) {
 function dragFromPalette(press) {
     const troop = attributeAt(press, "data-troop");
     if (!troop || press.button !== 0) return;
-    const live = new LiveEdit();
+    show({ selection: null });
+    const run = new Run();
     let overTable = false;
     follow(press, {
         move(event) {
             overTable = isInView(onTable(event));
-            if (overTable) live.propose(adding(troop, onTable(event), snapReach(event)));
+            if (overTable) run.propose(adding(troop, onTable(event), snapReach(event)));
         },
-        drop: () => (overTable ? live.keep() : live.abandon()),
-        cancel: () => live.abandon(),
+        drop: () => overTable || run.abandon(),
+        cancel: () => run.abandon(),
         tap: () => addInView(troop),
     });
 }
 
-function settingBoxes() {
-    const boxes = document.querySelectorAll("[data-setting]");
-    return /** @type {NodeListOf<HTMLInputElement | HTMLSelectElement>} */ (boxes);
-}
-
 function draw() {
-    const { troops = [], grades = [], editions = [], settings = {} } = state.view ?? {};
+    const { troops = [], grades = [] } = state.view ?? {};
     part("palette").className = side;
     refill(part("palette"), [troops, grade], () => troops.map(({ code, name }) =>
-        html("button", { "data-troop": code, "data-key": code }, html("b", {}, `${code}(${grade})`), name)));
+        html("button", { "data-troop": code, "data-key": code, "aria-label": name },
+            html("b", {}, code, html("span", {}, `(${grade})`)), html("span", {}, name))));
     refill(part("grades"), [grades, grade], () => grades.map((each) => {
         const title = gradeNames[each] ?? each;
         return html("button", { "data-grade": each, "data-key": each, "aria-pressed": each === grade, title }, each);
@@ -74,13 +71,6 @@ function draw() {
     for (const each of sides) button(`side-${each}`).ariaPressed = String(each === side);
     for (const tool of part("terrain-tools").children) {
         tool.ariaPressed = String(tool.getAttribute("data-terrain") === state.draft?.kind);
-    }
-    for (const box of settingBoxes()) {
-        const key = box.dataset.setting ?? "";
-        const value = settings[key] ?? "";
-        if (box instanceof HTMLInputElement) setValue(box, value);
-        else if (key === "rules") setOptions(box, editions.map(({ id, title }) => [id, title]), value);
-        else if (box.value !== value) box.value = value;
     }
 }
 
@@ -97,6 +87,12 @@ export function startPalette() {
         draw();
     });
     part("palette").addEventListener("pointerdown", dragFromPalette);
+    // As on the table, a quick drag must not be taken for a fling. Where the list scrolls, the browser needs the touch.
+    part("palette").addEventListener("touchstart", (event) => {
+        if (event.target instanceof Element && getComputedStyle(event.target).touchAction === "none") {
+            event.preventDefault();
+        }
+    }, { passive: false });
     // A click with no `detail` comes from the keyboard.
     part("palette").addEventListener("click", (event) => {
         const troop = attributeAt(event, "data-troop");
@@ -104,10 +100,9 @@ export function startPalette() {
     });
     part("terrain-tools").addEventListener("click", (event) => {
         const kind = attributeAt(event, "data-terrain");
-        if (kind && event.detail === 0) addPlainTerrain(kind);
-        else if (kind) update({ draft: state.draft?.kind === kind ? null : { kind, points: [] }, selection: null });
+        if (!kind) return;
+        show({ selection: null });
+        if (event.detail === 0) addPlainTerrain(kind);
+        else update({ draft: state.draft?.kind === kind ? null : { kind, points: [] }, ruler: null, pane: "selected" });
     });
-    for (const box of settingBoxes()) {
-        box.addEventListener("change", () => apply({ do: "set", key: box.dataset.setting, value: box.value }));
-    }
 }

@@ -3,7 +3,7 @@
 /** @import { Picture, Shape, Words } from "./types.js" */
 import { inMm, visibleArea } from "./camera.js";
 import { find } from "./dom.js";
-import { hasErrors, onChange, state } from "./state.js";
+import { isStale, onChange, state } from "./state.js";
 
 const canvas = find("picture", HTMLCanvasElement);
 const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
@@ -86,7 +86,7 @@ function paint() {
 
 export function startPicture() {
     onChange(() => {
-        canvas.classList.toggle("stale", hasErrors());
+        canvas.classList.toggle("stale", isStale());
         paint();
     });
 }

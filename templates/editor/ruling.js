@@ -1,34 +1,48 @@
 // The verdict on the chosen move, with its grounds.
 
-/** @import { Ruling } from "./types.js" */
+/** @import { Move, Ruling } from "./types.js" */
 import { html, part, refill } from "./dom.js";
-import { currentMove, hasErrors, onChange, state } from "./state.js";
+import { currentMove, isMoving, isStale, onChange, state } from "./state.js";
 
-const signs = { legal: "✓", illegal: "✗", undecided: "?" };
+export const signs = { legal: "✓", illegal: "✗", undecided: "?", unjudged: "–" };
 
 /** @param {Ruling} ruling */
 export const verdictWords = (ruling) => `${signs[ruling.verdict]} ${ruling.words}`;
 
-/** @param {Ruling} ruling */
-function article(ruling) {
+/**
+ * @param {Move} move
+ * @returns {Ruling | undefined}
+ */
+export const leadingRuling = ({ rulings }) => rulings.find((ruling) => ruling.verdict !== "legal") ?? rulings[0];
+
+/**
+ * @param {Move} move
+ * @param {Ruling} ruling
+ */
+function article(move, ruling) {
+    const who = move.inABody ? `Group of ${move.rulings.length}: ${ruling.name}` : ruling.name;
+    const mismatches = move.inABody ? move.rulings.flatMap((each) => each.mismatches) : ruling.mismatches;
     return html(
         "article",
         { class: ruling.verdict },
-        html("h3", {}, verdictWords(ruling), html("small", {}, `${ruling.name}, ${ruling.distance}`)),
+        html("h3", {}, verdictWords(ruling), html("small", {}, `${who}, ${ruling.distance}, under ${move.edition}`)),
         html("p", {}, ruling.reason, " ", ruling.rule && html("b", {}, `Rule: ${ruling.rule}.`)),
         ...(ruling.steps.length ? [html("p", { class: "small" }, `Path: ${ruling.steps.join(", ")}.`)] : []),
-        ...ruling.mismatches.map((words) => html("p", { class: "mismatch" }, words)),
+        ...mismatches.map((words) => html("p", { class: "mismatch" }, words)),
     );
 }
 
 export function startRuling() {
     onChange(() => {
-        const rulings = currentMove()?.rulings;
+        const move = currentMove();
         const notJudged = state.view?.notJudged ?? "";
-        const next = state.mode === "setup" ? "go to 2 Move and drag a base" : "drag a base";
-        part("ruling").classList.toggle("stale", hasErrors());
-        refill(part("ruling"), [rulings, notJudged, next], () => rulings
-            ? [...rulings.map(article), html("p", { class: "small" }, notJudged)]
+        const next = isMoving() ? "drag a base" : "go to 2 Move and drag a base";
+        part("ruling").classList.toggle("stale", isStale());
+        refill(part("ruling"), [move, notJudged, next], () => move?.rulings.length
+            ? [
+                ...move.rulings.slice(0, move.inABody ? 1 : undefined).map((ruling) => article(move, ruling)),
+                html("p", { class: "small" }, notJudged),
+            ]
             : [html("p", { class: "quiet" }, `The ruling will appear here when you ${next} to where its move ends.`)]);
     });
 }

@@ -1,11 +1,11 @@
 // Saving the scene, and downloading its figures.
 
 import { askForText, choose } from "./dialog.js";
-import { html } from "./dom.js";
-import { changeNow, enqueue } from "./edits.js";
-import { reloadNow, rememberFile } from "./opening.js";
-import { ServerError, ask, send } from "./server.js";
-import { hasErrors, state, tell, update } from "./state.js";
+import { applyNow, enqueue } from "./edits.js";
+import { forgetKept } from "./keeping.js";
+import { readFile, rememberFile, takeSaved } from "./opening.js";
+import { ServerError, ask, deliver, host } from "./server.js";
+import { currentMove, hasErrors, isOutdated, state, tell, update } from "./state.js";
 
 /** The file's name without its folder and extension, or else one made from the title. */
 function stem() {
@@ -19,7 +19,7 @@ async function askForFile() {
     const first = state.file.replace(/[^/]*$/, "") + stem();
     let free = first;
     for (let number = 2; state.files.includes(`${free}.yaml`); number += 1) free = `${first}-${number}`;
-    const name = await askForText("Save the scene as", "It goes in the folder of scenes.", "Save", `${free}.yaml`);
+    const name = await askForText("Save the scene as", host.savesTo, "Save", `${free}.yaml`);
     return !name || /\.ya?ml$/i.test(name) ? name : `${name}.yaml`;
 }
 
@@ -37,8 +37,15 @@ async function recordRulings() {
         `${differences.slice(0, 5).join("\n")}\n\nUntil the new ruling is recorded, sponno check will fail.`,
         { record: "Record it and save", keep: "Save as it is" },
     );
-    if (choice === "record") await changeNow(state.text, { do: "record" });
+    if (choice === "record") await applyNow({ do: "record" });
     return choice !== "";
+}
+
+/** @param {string} file */
+function savedWords(file) {
+    if (state.passes) return `Saved ${file}.`;
+    const problem = state.problems.find(({ fails }) => fails);
+    return `Saved ${file}, but sponno check will fail${problem ? `: ${problem.message}` : "."}`;
 }
 
 /**
@@ -46,13 +53,16 @@ async function recordRulings() {
  * @param {string} version Of what may be replaced; empty if the file should not exist yet.
  */
 async function write(file, version) {
-    const text = state.text;
+    const { text, carried } = state;
     try {
-        const saved = await ask("save", { file, text, version });
+        const saved = await ask("save", { file, text, version, carried });
         const files = [...new Set([...state.files, file])].sort();
-        update({ file, files, version: saved.version, savedText: text, changedOnDisk: false });
+        // Undo still warns of outside changes that were taken in, but not of any that the player has turned down.
+        const outside = file === state.file && state.heeded >= state.outside ? state.outside : 0;
+        forgetKept(state.file);
+        update({ file, files, version: saved.version, savedText: text, outside });
         rememberFile(file);
-        tell(hasErrors() ? `Saved ${file}, though it has an error.` : `Saved ${file}.`);
+        tell(savedWords(file));
     } catch (error) {
         if (!(error instanceof ServerError && error.status === 409)) throw error;
         await settleConflict(file);
@@ -61,38 +71,43 @@ async function write(file, version) {
 
 /** @param {string} file */
 async function settleConflict(file) {
-    const { version } = await ask("open", { file });
+    const isOpen = file === state.file;
+    if (isOpen) await readFile();
+    const { version } = isOpen ? state : await ask("open", { file });
     const choices = { rename: "Save mine under another name", replace: "Replace it with mine" };
-    const choice = await (file === state.file
-        ? choose(`${file} has changed on disk`, "Another program has saved it since you opened it.", {
+    const choice = await (isOpen
+        ? choose(`${file} has changed on disk`, "Saving would undo what another program has written there.", {
             ...choices,
             reload: "Load that version",
         })
         : choose(`There is already a ${file}`, "Nothing has been saved yet.", choices));
     if (choice === "replace") await write(file, version);
-    if (choice === "reload") await reloadNow();
+    if (choice === "reload") await takeSaved();
     const other = choice === "rename" && (await askForFile());
     if (other) await write(other, "");
 }
 
-export function save() {
+/** @param {boolean} renaming Whether to ask for a name though it has one. */
+export function save(renaming = false) {
     return enqueue(async () => {
-        const file = state.file || (await askForFile());
-        if (file && (await recordRulings())) await write(file, state.version);
+        const file = (!renaming && state.file) || (await askForFile());
+        if (!file || !(await recordRulings())) return;
+        if (file !== state.file) await write(file, "");
+        else await (isOutdated() ? settleConflict(file) : write(file, state.version));
     });
 }
 
 /**
  * @param {string} type "svg", "pdf", "png" or "handout".
  * @param {string} paper
+ * @param {boolean} onlyChosen Whether to leave out the other moves.
  */
-export function download(type, paper) {
+export function download(type, paper, onlyChosen) {
+    const { chosen } = state;
     return enqueue(async () => {
-        const response = await send("download", { file: state.file, text: state.text, type, paper });
-        const href = URL.createObjectURL(await response.blob());
-        const name = type === "handout" ? `${stem()}-handout.pdf` : `${stem()}.${type}`;
-        html("a", { href, download: name }).click();
-        setTimeout(() => URL.revokeObjectURL(href), 60_000);
-        tell(`Downloaded ${name}.${type === "handout" ? " Open it and print it at 100%." : ""}`);
+        const { file, text, carried } = state;
+        const move = onlyChosen && currentMove() ? chosen.move : null;
+        const name = move === null ? stem() : `${stem()}-move-${move + 1}`;
+        tell(await deliver({ file, text, carried, type, paper, move }, name));
     });
 }

@@ -3,14 +3,15 @@
 /** @import { Lines, Problem } from "./types.js" */
 import { attributeAt, find, html, part, refill } from "./dom.js";
 import { show, typed } from "./edits.js";
-import { currentMove, hasErrors, onChange, selectedBase, selectedTerrain, state, update } from "./state.js";
+import { showMove } from "./moves.js";
+import { currentMove, hasErrors, isMoving, onChange, selectedBase, selectedTerrain, state } from "./state.js";
 
 const box = find("text", HTMLTextAreaElement);
 
 /** @returns {Lines} */
 function chosenLines() {
     if (hasErrors()) return [0, 0];
-    return (state.mode === "move" ? currentMove() : (selectedBase() ?? selectedTerrain()))?.lines ?? [0, 0];
+    return (isMoving() ? currentMove() : (selectedBase() ?? selectedTerrain()))?.lines ?? [0, 0];
 }
 
 /** @param {Problem} problem */
@@ -57,12 +58,8 @@ function followCaret() {
     const move = state.view.moves.findIndex(isHere);
     const base = state.view.bases.find(isHere);
     const thing = base ?? state.view.terrain.find(isHere);
-    if (move >= 0 && (state.mode !== "move" || state.move !== move)) {
-        show({ mode: "move", move, selection: { kind: "base", name: state.view.moves[move].rulings[0].name } });
-    } else if (move < 0 && thing) {
-        const change = state.mode === "setup" ? update : show;
-        change({ mode: "setup", selection: { kind: base ? "base" : "terrain", name: thing.name } });
-    }
+    if (move >= 0) showMove(move);
+    else if (thing) show({ mode: "setup", selection: { kind: base ? "base" : "terrain", name: thing.name } });
 }
 
 /** @param {number} line */

@@ -1,7 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "serve/editor_page.h"
-#include "serve/served.h"
+#include "serve/editor_session.h"
 #include "support/sample_project.h"
 #include "support/waiting.h"
 
@@ -16,28 +15,16 @@ const std::string two_bases =
     "  X: {side: enemy, type: Bd(O), at: [0, 60]}\n"
     "  A: {side: own, type: Wb(F), at: [0, -40]}  # ours\n";
 
-/// A server with one scene, open in the editor.
-struct Session {
-    static std::string address(const Served& served) {
-        served.folder.write("scenes/a.yaml", two_bases);
-        return served.url("/_editor/?scene=a.yaml");
-    }
-
-    /// As a text editor does it: to a new file, which is then renamed over the old.
-    void save_elsewhere(const std::string& text) const {
-        served.folder.write("draft", text);
-        std::filesystem::rename(served.folder / "draft", served.folder / "scenes/a.yaml");
-    }
-
-    Served served;
-    EditorPage page{address(served)};
+struct Session : EditorSession {
+    Session() : EditorSession(two_bases) {}
 };
 
 }  // namespace
 
-TEST_CASE("the first gap example is built, judged, spoilt and saved with the mouse alone") {
-    const Served served;
-    EditorPage page(served.url("/_editor/"));
+TEST_CASE("the first gap example is built, judged, spoilt and saved with the mouse alone", "[browser][server]") {
+    EditorSession session;
+    EditorPage& page = session.page;
+    const Served& served = session.served;
     // The points are the bases' centres. A passes between X's corner at (20, 15) and Y's at (35, 42).
     page.push("#side-enemy");
     page.drag_to(page.centre_of("[data-troop=Bd]"), {0, 7.5});
@@ -79,7 +66,7 @@ TEST_CASE("the first gap example is built, judged, spoilt and saved with the mou
     for (const std::string& url : page.requests()) CHECK_THAT(url, Contains(served.url("/")));
 }
 
-TEST_CASE_METHOD(Session, "the keyboard selects, moves, turns, copies, deletes, undoes and saves") {
+TEST_CASE_METHOD(Session, "the keyboard selects, moves, turns, copies, deletes, undoes and saves", "[browser]") {
     page.evaluate("document.querySelector('[data-base=X]').focus()");
     page.press({keys::tab});
     page.press({keys::shift, keys::right});
@@ -98,10 +85,10 @@ TEST_CASE_METHOD(Session, "the keyboard selects, moves, turns, copies, deletes, 
     for (int step = 0; step < 2; ++step) page.press({keys::control, "y"});
     page.press({keys::control, "s"});
     page.settle();
-    CHECK(served.folder.read("scenes/a.yaml") == nudged);
+    CHECK(saved("a.yaml") == nudged);
 }
 
-TEST_CASE_METHOD(Session, "on a tablet a finger drags a base, and one tap plays its advance") {
+TEST_CASE_METHOD(Session, "on a tablet a finger drags a base, and one tap plays its advance", "[browser]") {
     constexpr auto finger = Browser::Pointer::touch;
     page.resize(768, 1024);
     page.push("#zoom-fit");
@@ -117,7 +104,7 @@ TEST_CASE_METHOD(Session, "on a tablet a finger drags a base, and one tap plays 
     CHECK_THAT(page.text(), Contains("{element: A, spontaneous: true}"));
 }
 
-TEST_CASE_METHOD(Session, "two fingers zoom the table, and leave the base under them where it is") {
+TEST_CASE_METHOD(Session, "two fingers zoom the table, and leave the base under them where it is", "[browser]") {
     const auto base_width = [&] { return page.pixel({40, 0}).x - page.pixel({0, 0}).x; };
     const double before = base_width();
     page.pinch(page.base("A"), 40, 80);
@@ -125,7 +112,7 @@ TEST_CASE_METHOD(Session, "two fingers zoom the table, and leave the base under 
     CHECK(base_width() == Approx(2 * before).epsilon(0.01));
 }
 
-TEST_CASE_METHOD(Session, "terrain is drawn corner by corner, and Escape abandons a drag") {
+TEST_CASE_METHOD(Session, "terrain is drawn corner by corner, and Escape abandons a drag", "[browser]") {
     page.push("[data-terrain=impassable]");
     for (const Point corner : {Point{50, 0}, {90, 0}, {70, 40}, {50, 0}}) page.click(page.pixel(corner));
     const std::string drawn =
@@ -140,7 +127,8 @@ TEST_CASE_METHOD(Session, "terrain is drawn corner by corner, and Escape abandon
     CHECK(page.text() == drawn);
 }
 
-TEST_CASE_METHOD(Session, "the table follows typing, and an error shows at its line while the figure stays") {
+TEST_CASE_METHOD(Session, "the table follows typing, and an error shows at its line while the figure stays",
+                 "[browser]") {
     page.click(page.base("A"));
     page.wait_for_text("#lines .chosen", "A: {side: own");
     page.click("#text");
@@ -160,7 +148,8 @@ TEST_CASE_METHOD(Session, "the table follows typing, and an error shows at its l
                                   x.x, x.y)) == "true");
 }
 
-TEST_CASE_METHOD(Session, "a file saved by renaming refreshes the editor, but never over unsaved changes") {
+TEST_CASE_METHOD(Session, "a file saved by renaming refreshes the editor, but never over unsaved changes",
+                 "[browser][server]") {
     save_elsewhere(replaced(two_bases, "X:", "Z:"));
     page.wait_until("document.querySelector('[data-base=Z]')");
 
@@ -178,7 +167,7 @@ TEST_CASE_METHOD(Session, "a file saved by renaming refreshes the editor, but ne
     CHECK(served.folder.read("scenes/a-2.yaml") == mine);
 }
 
-TEST_CASE_METHOD(Session, "an author's expectation is changed only with leave") {
+TEST_CASE_METHOD(Session, "an author's expectation is changed only with leave", "[browser][server]") {
     const std::string tested = two_bases + "moves:\n  - {element: A, to: {at: [0, 20]}, expect: legal}\n";
     save_elsewhere(tested);
     page.wait_for_text("#ruling", "Legal");
@@ -190,7 +179,8 @@ TEST_CASE_METHOD(Session, "an author's expectation is changed only with leave") 
     CHECK_THAT(served.folder.read("scenes/a.yaml"), Contains("expect: {verdict: illegal, rule: move.distance}"));
 }
 
-TEST_CASE_METHOD(Session, "a page of the site refreshes, keeps its last good figure, and leads to the editor") {
+TEST_CASE_METHOD(Session, "a page of the site refreshes, keeps its last good figure, and leads to the editor",
+                 "[browser][server]") {
     served.folder.write("scenes/page.md", "# A page\n\n![](a.yaml)\n");
     page.open(served.url("/page.html"));
     save_elsewhere("title: Second thoughts\n" + two_bases);
