@@ -29,6 +29,7 @@ std::string summary(const BuildOptions& options, const BuildResult& result) {
 Status run_build(const Arguments& arguments, Console& console) {
     BuildOptions options{.source = arguments.source,
                          .paper = arguments.paper == "letter" ? Paper::letter : Paper::a4,
+                         .size = arguments.size == "fit" ? HandoutSize::fit : HandoutSize::true_size,
                          .check = arguments.check,
                          .force = arguments.force,
                          .redraw = arguments.redraw,
@@ -37,6 +38,7 @@ Status run_build(const Arguments& arguments, Console& console) {
     if (arguments.output == "-") throw UsageError("a site cannot go to standard output; give -o a folder");
     if (!arguments.output.empty()) options.output = arguments.output;
     if (!arguments.templates.empty()) options.templates = arguments.templates;
+    if (!arguments.table.empty()) options.table = arguments.table;
 
     const BuildResult result = build_site(real_disk(), real_disk(), options);
     if (arguments.format == "github") {
@@ -52,6 +54,9 @@ Status run_init(const Arguments& arguments, Console& console) {
     if (arguments.output.empty()) throw UsageError("init needs a folder");
     std::string lines = fmt::format("Started a project in {}:\n", arguments.output);
     for (const std::string& file : write_starter(real_disk(), arguments.output)) lines += "  " + file + '\n';
+    if (!starter_knows_its_source()) {
+        lines += "This sponno was not built from a public clone, so fill in the top of the workflow before you push.\n";
+    }
     console.inform(lines + "In that folder, \"sponno build\" makes the site and \"sponno serve\" opens the editor.\n");
     return Status::ok;
 }

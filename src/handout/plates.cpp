@@ -1,5 +1,7 @@
 #include "handout/plates.h"
 
+#include <algorithm>
+
 namespace sponno {
 namespace {
 
@@ -12,8 +14,7 @@ constexpr double wide_legend = 160;
 /// Words longer than this are allowed to run on to the next sheet, as no reduction would make room for them.
 constexpr double long_words = 80;
 
-Drawing set_caption(Phrases caption, double width, bool continued) {
-    if (continued) caption.push_back({" (continued)", {9}, style::muted});
+Drawing set_caption(const Phrases& caption, double width) {
     Drawing words = set_paragraph(caption, width);
     words.height += caption_space;
     return words;
@@ -21,12 +22,16 @@ Drawing set_caption(Phrases caption, double width, bool continued) {
 
 }  // namespace
 
-Plates::Plates(const Scene& scene, const Outcome& outcome, Paper paper, bool failed)
-    : scene_(scene), outcome_(outcome), paper_(paper), failed_(failed), true_size_(scene, outcome) {}
+Phrases Plates::continued_caption(Phrases caption) const {
+    // Its first line is enough to know it by.
+    caption.erase(
+        std::find_if(caption.begin(), caption.end(), [](const Phrase& each) { return each.text.starts_with('\n'); }),
+        caption.end());
+    caption.push_back({' ' + scene_.words().say("handout.continued"), {9}, style::muted});
+    return caption;
+}
 
-/// Labels are enlarged before a reduction so that they can still be read, but not so far that they bury the table.
-const Panels& Plates::panels_for(int reduction) {
-    const int enlargement = scene_.elements.size() > 60 ? 1 : std::min(reduction, 4);
+const Panels& Plates::enlarged(double enlargement) {
     if (enlargement == 1) return true_size_;
     if (!enlarged_ || enlargement != enlargement_) enlarged_.emplace(scene_, outcome_, enlargement);
     enlargement_ = enlargement;
@@ -37,12 +42,15 @@ std::optional<Slabs> Plates::rows(std::span<const std::size_t> chosen, const Phr
                                   bool landscape, bool spill) {
     const SheetShape shape(paper_, landscape);
     const double across = shape.room_across();
-    if (true_size_.view().width > across * reduction || true_size_.view().height > shape.room_down() * reduction)
-        return std::nullopt;
+    for (const std::size_t index : chosen) {
+        const TableView& view = true_size_.view(index);
+        if (view.width > across * reduction || view.height > shape.room_down() * reduction) return std::nullopt;
+    }
 
-    const Panels& panels = panels_for(reduction);
+    // Labels are enlarged before a reduction so that they can still be read, but not so far that they bury the table.
+    const Panels& panels = enlarged(scene_.elements.size() > 60 ? 1 : std::min(reduction, 4));
     const PanelOptions options{.forced = failed_, .reduction = reduction};
-    const Drawing reminder = set_caption(caption, across, true);
+    const Drawing reminder = set_caption(continued_caption(caption), across);
     const double down = shape.room_down() - (reminder.height < long_words ? reminder.height : 0);
 
     Slabs slabs;
@@ -81,7 +89,7 @@ std::optional<Slabs> Plates::rows(std::span<const std::size_t> chosen, const Phr
         const Point at{x, 0};
         x += plate.width + gutter;
         row.place(std::move(plate), at);
-        if (!reasons_follow) continue;
+        if (!reasons_follow || panels.all()[index].legend != Legend::full) continue;
         for (const std::string& reason : panels.all()[index].reasons) {
             Drawing words;
             words.stack(set_paragraph({{reason, style::label}}, wide_legend), 0.7, 1.5);
@@ -89,11 +97,12 @@ std::optional<Slabs> Plates::rows(std::span<const std::size_t> chosen, const Phr
                 {.drawing = std::move(words), .landscape = landscape, .full_width = true, .reminder = reminder});
         }
     }
-    slabs.insert(slabs.begin(), {.drawing = set_caption(caption, across, false),
+    slabs.insert(slabs.begin(), {.drawing = set_caption(caption, across),
                                  .space_before = row_space + 1,
                                  .keep_with_next = true,
                                  .landscape = landscape,
-                                 .full_width = true});
+                                 .full_width = true,
+                                 .reduced = reduction > 1});
     if (slabs.size() > 1) slabs[1].space_before = 0;
     return slabs;
 }

@@ -11,20 +11,25 @@
 // For this folder only.
 namespace sponno {
 
-/// Sets the panels of one scene on paper: at true size if a sheet either way up will hold one, and otherwise reduced.
+/// Sets the panels of one scene on paper. `true_size` are the scene's, and must outlive this.
 class Plates {
 public:
-    Plates(const Scene& scene, const Outcome& outcome, Paper paper, bool failed);
+    Plates(const Scene& scene, const Outcome& outcome, const Panels& true_size, Paper paper, bool failed)
+        : scene_(scene), outcome_(outcome), paper_(paper), failed_(failed), true_size_(true_size) {}
 
-    [[nodiscard]] const std::vector<Panel>& panels() const { return true_size_.all(); }
-
-    /// Rows of panels under a caption, to run over as many sheets as they need.
+    /// Rows of panels under a caption, to run over as many sheets as they need: at true size if a sheet either way up
+    /// will hold one, and otherwise reduced.
     Slabs flowing(std::span<const std::size_t> chosen, const Phrases& caption);
     /// The same at 1 to `reduction`, if all will go on one sheet.
     std::optional<Slabs> on_one_sheet(std::span<const std::size_t> chosen, const Phrases& caption, int reduction);
+    /// Panels side by side, reduced to save paper, with lettering of 7 pt or more. Nothing if 1:4 is not enough.
+    std::optional<Slabs> fitted(std::span<const std::size_t> chosen, const Phrases& caption);
 
 private:
-    const Panels& panels_for(int reduction);
+    const Panels& enlarged(double enlargement);
+    [[nodiscard]] Phrases continued_caption(Phrases caption) const;
+    Slabs side_by_side(std::span<const std::size_t> chosen, const Phrases& caption, double reduction,
+                       std::size_t columns);
     /// Nothing if a row is too large for the sheet. With `spill`, a row's words may run on to the next.
     std::optional<Slabs> rows(std::span<const std::size_t> chosen, const Phrases& caption, int reduction,
                               bool landscape, bool spill);
@@ -33,9 +38,9 @@ private:
     const Outcome& outcome_;
     Paper paper_;
     bool failed_;
-    Panels true_size_;
+    const Panels& true_size_;
     std::optional<Panels> enlarged_;
-    int enlargement_ = 1;
+    double enlargement_ = 1;
 };
 
 }  // namespace sponno

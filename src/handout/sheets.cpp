@@ -1,7 +1,6 @@
 #include "handout/sheets.h"
 
-#include <fmt/core.h>
-
+#include <algorithm>
 #include <utility>
 
 #include "drawing/shaping.h"
@@ -20,7 +19,7 @@ Text small_print(const std::string& words, double right, double baseline, double
     return {std::move(fitted), style::label, at, style::muted};
 }
 
-void draw_ruler(Drawing& sheet, Point start) {
+void draw_ruler(Drawing& sheet, Point start, const Wording& words) {
     Shape ruler{.pen = Pen{style::ink, 0.15}};
     ruler.contours.push_back({{start, start + Point{ruler_length, 0}}});
     for (int mm = 0; mm <= ruler_length; ++mm) {
@@ -29,11 +28,12 @@ void draw_ruler(Drawing& sheet, Point start) {
         ruler.contours.push_back({{at, at - Point{0, tick}}});
     }
     sheet.add(std::move(ruler));
-    sheet.add(Text{"This ruler measures 100 mm if the sheet is printed at actual size.", style::smallest,
+    sheet.add(Text{shortened(words.say("handout.ruler"), style::smallest, ruler_length + 25), style::smallest,
                    start + Point{0, 3.2}, style::muted});
 }
 
-void add_furniture(Drawing& sheet, const std::string& title, const std::string& edition, const std::string& number) {
+void add_furniture(Drawing& sheet, const Wording& words, const std::string& title, const std::string& edition,
+                   const std::string& number) {
     const double right = sheet.width - SheetShape::side;
     const double line = sheet.height - 15;
     // The right of the header is left for a booklet's page number.
@@ -43,7 +43,7 @@ void add_furniture(Drawing& sheet, const std::string& title, const std::string& 
                    style::muted});
     const double rule = SheetShape::header_baseline + 1.5;
     sheet.line({{SheetShape::side, rule}, {right, rule}}, {style::hairline, 0.2});
-    draw_ruler(sheet, {SheetShape::side, line});
+    draw_ruler(sheet, {SheetShape::side, line}, words);
     sheet.add(small_print(edition, right, line - 0.4, right - SheetShape::side - ruler_length - 5));
     sheet.add(small_print(number, right, line + 3.2, 60));
 }
@@ -72,6 +72,11 @@ Drawing take_overflow(Drawing& drawing, double room) {
             top = std::min(top, from);
             rest.add(std::move(item));
         }
+    }
+    for (const Region& region : std::exchange(drawing.regions, {})) {
+        const bool stays = region.at.y + region.height <= room || region.at.y < room / 2;
+        if (!stays) top = std::min(top, region.at.y);
+        (stays ? drawing : rest).regions.push_back(region);
     }
     Drawing moved{drawing.width, drawing.height - top};
     moved.place(std::move(rest), {0, -top});
@@ -160,7 +165,8 @@ SheetShape::SheetShape(Paper paper, bool landscape)
     if (landscape) std::swap(width, height);
 }
 
-PdfDocument paginate(Slabs slabs, Paper paper, const std::string& title, const std::string& edition) {
+PdfDocument paginate(Slabs slabs, Paper paper, const Wording& words, const std::string& title,
+                     const std::string& edition) {
     Paginator paginator(paper);
     for (std::size_t first = 0, last = 0; first < slabs.size(); first = ++last) {
         while (last + 1 < slabs.size() && slabs[last].keep_with_next) ++last;
@@ -168,12 +174,26 @@ PdfDocument paginate(Slabs slabs, Paper paper, const std::string& title, const s
     }
     PdfDocument document = paginator.finish();
     document.title = title;
+    document.language = words.language;
     for (std::size_t i = 0; i < document.pages.size(); ++i) {
         // The first sheet has the title in large type.
-        add_furniture(document.pages[i], i > 0 ? title : "", edition,
-                      fmt::format("Sheet {} of {}", i + 1, document.pages.size()));
+        add_furniture(document.pages[i], words, i > 0 ? title : "", edition,
+                      words.say("handout.sheet",
+                                {{"number", std::to_string(i + 1)}, {"total", std::to_string(document.pages.size())}}));
     }
     return document;
+}
+
+std::string edition_titles(std::span<const Scene* const> scenes) {
+    std::vector<std::string> titles;
+    const auto add = [&](const Edition& edition) {
+        if (std::find(titles.begin(), titles.end(), edition.title) == titles.end()) titles.push_back(edition.title);
+    };
+    for (const Scene* scene : scenes) {
+        add(*scene->edition);
+        for (const Move& move : scene->moves) add(*move.edition);
+    }
+    return scenes.empty() ? "" : scenes.front()->words().list(titles);
 }
 
 }  // namespace sponno

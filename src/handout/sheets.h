@@ -1,11 +1,13 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "handout/handout.h"
-#include "render/render.h"
+#include "handout/paper.h"
+#include "model/scene.h"
+#include "render/pdf_document.h"
 
 // For this folder only.
 namespace sponno {
@@ -33,12 +35,17 @@ struct Slab {
     bool keep_with_next = false;
     bool landscape = false;
     bool full_width = false;  ///< Part of a figure, which is never indented.
+    bool reduced = false;     ///< Part of a figure that is not at true size.
     std::optional<Bookmark> bookmark;
     Drawing reminder;  ///< Goes above it if it starts a sheet: a table's heading, or a figure's caption.
 };
 using Slabs = std::vector<Slab>;
 
 /// Fills sheets in order, and gives each its header, check ruler and number. `edition` may be empty.
-PdfDocument paginate(Slabs slabs, Paper paper, const std::string& title, const std::string& edition);
+PdfDocument paginate(Slabs slabs, Paper paper, const Wording& words, const std::string& title,
+                     const std::string& edition);
+
+/// Of the editions that some scenes use, in the order met.
+std::string edition_titles(std::span<const Scene* const> scenes);
 
 }  // namespace sponno

@@ -1,8 +1,11 @@
-#include <fmt/core.h>
+#include <algorithm>
 
 #include "handout/grid.h"
 #include "handout/handout.h"
+#include "page/site_paths.h"
+#include "render/render.h"
 #include "report/words.h"
+#include "site/rule_list.h"
 
 namespace sponno {
 namespace {
@@ -13,10 +16,8 @@ constexpr double gutter = 7;
 class SummaryColumn {
 public:
     SummaryColumn(const Edition& edition, double width, double points)
-        : edition_(edition), width_(width), plain_{points}, bold_{points, true} {
-        rules("Any move", [](std::string_view id) { return id.starts_with("move.") || id.starts_with("group."); });
-        rules("Gaps", [](std::string_view id) { return id.starts_with("gap."); });
-        rules("Spontaneous advance", [](std::string_view id) { return id.starts_with("spontaneous."); });
+        : edition_(edition), words_(edition.words), width_(width), plain_{points}, bold_{points, true} {
+        rules();
         measures();
         troops();
     }
@@ -24,6 +25,13 @@ public:
     Slabs slabs;
 
 private:
+    using Cells = std::vector<std::string>;
+
+    [[nodiscard]] std::string say(std::string_view key, std::initializer_list<Filler> fillers = {}) const {
+        return words_.say("handout.summary." + std::string(key), fillers);
+    }
+    [[nodiscard]] std::string paces(double count) const { return Ruler{words_, LengthUnit::paces}.length(count); }
+
     void heading(const std::string& words) {
         Drawing line = set_paragraph({{words, {plain_.points + 2.5, true}}}, width_);
         line.line({{0, line.height}, {width_, line.height}}, {style::ink, 0.3});
@@ -33,69 +41,91 @@ private:
 
     void paragraph(const Phrases& phrases) { slabs.push_back({set_paragraph(phrases, width_, 1.2), 1.3}); }
 
-    template <typename Test>
-    void rules(const std::string& title, const Test& belongs) {
-        heading(title);
-        for (std::size_t i = 0; i < rule_count; ++i) {
-            const auto id = static_cast<RuleId>(i);
-            const bool in_force = id != (edition_.gaps == GapRule::straight ? RuleId::gap_entry : RuleId::gap_straight);
-            if (!belongs(keyword(id)) || !in_force) continue;
-            const RuleText& text = edition_.text(id);
-            const std::string source = text.page.empty() ? "a ruling" : "page " + text.page;
-            Phrases phrases{{text.title, bold_},
-                            {fmt::format(" ({}, {}). ", keyword(id), source), plain_, style::muted},
-                            {text.summary, plain_}};
-            if (!text.ruling.empty())
-                phrases.push_back({" Ruling: " + text.ruling, {.points = plain_.points, .italic = true}});
+    void rules() {
+        std::string section;
+        for (const EditionRule* rule : rules_by_section(edition_)) {
+            if (!rule->in_force) continue;
+            if (rule->section != section) heading(section = rule->section);
+            Phrases phrases{{rule->title, bold_},
+                            {" (" + source_words(edition_, *rule) + "). ", plain_, style::muted},
+                            {rule->summary, plain_}};
+            if (!rule->ruling.empty()) {
+                phrases.push_back({' ' + words_.say("handout.ruling") + ' ' + rule->ruling,
+                                   {.points = plain_.points, .italic = true}});
+            }
             paragraph(phrases);
         }
     }
 
     void measures() {
-        heading("Measures");
+        heading(say("measures"));
+        const Ruler mm{words_};
         for (const Scale scale : {Scale::mm15, Scale::mm25}) {
             const Units metric = units_of(edition_, scale, Measure::metric);
             const Units imperial = units_of(edition_, scale, Measure::imperial);
-            const std::string other =
-                imperial.pace == metric.pace ? "" : fmt::format(" ({} mm imperial)", figure_text(50 * imperial.pace));
-            paragraph({{fmt::format("{} scale. ", keyword(scale)), bold_},
-                       {fmt::format("Bases are {} mm wide; 50p is {} mm{}.", figure_text(metric.base_width),
-                                    figure_text(50 * metric.pace), other),
+            paragraph({{say("scale", {{"scale", std::string(keyword(scale))}}) + ' ', bold_},
+                       {say(imperial.pace == metric.pace ? "base" : "base-imperial",
+                            {{"width", mm.length(metric.base_width)},
+                             {"paces", paces(50)},
+                             {"metric", mm.length(50 * metric.pace)},
+                             {"imperial", mm.length(50 * imperial.pace)}}),
                         plain_}});
         }
     }
 
-    [[nodiscard]] static std::string depth_words(const Troop& troop, std::size_t scale) {
-        std::string words = figure_text(troop.depth[scale]);
-        for (const auto& [grade, depth] : troop.depth_by_grade)
-            words += fmt::format(", ({}) {}", grade, figure_text(depth[scale]));
+    [[nodiscard]] std::string depth_words(const Troop& troop, std::size_t scale) const {
+        std::string words = words_.number(troop.depth[scale]);
+        for (const auto& [grade, depth] : troop.depth_by_grade) {
+            words += std::string(", (") + grade + ") " + words_.number(depth[scale]);
+        }
         return words + (troop.depth_verified[scale] ? "" : "*");
     }
 
-    void troops() {
-        heading("Troops");
-        Grid grid{.alignments = {0, 0, 0, 0}, .padding = 0.25};
-        const auto row = [&](const std::array<std::string, 4>& cells) {
-            const Font& font = grid.rows.empty() ? bold_ : plain_;
-            std::vector<Phrases>& added = grid.rows.emplace_back();
-            for (const std::string& cell : cells) added.push_back({{cell, font}});
-        };
-        row({"Type", "Depth, 15mm", "Depth, 25mm", "Move"});
-        // Kinds that have the same figures share a row.
-        std::vector<std::array<std::string, 4>> rows;
+    [[nodiscard]] std::string move_words(const Troop& troop, Going going) const {
+        const std::optional<double>& figure = troop.move[going];
+        std::string words = figure ? paces(*figure) : "";
+        for (const auto& [grade, move] : troop.move_by_grade) {
+            const std::optional<double>& own = move[going];
+            if (own) words += std::string(words.empty() ? "(" : ", (") + grade + ") " + paces(*own);
+        }
+        return words + (troop.move_verified || words.empty() ? "" : "*");
+    }
+
+    /// The heading, then the rows. Kinds that have the same figures share one.
+    [[nodiscard]] std::vector<Cells> troop_rows() const {
+        std::vector<Cells> rows{{say("type"), say("depth", {{"scale", std::string(keyword(Scale::mm15))}}),
+                                 say("depth", {{"scale", std::string(keyword(Scale::mm25))}})}};
+        std::vector<Going> goings;
+        for (const Going going : {Going::good, Going::rough, Going::difficult, Going::road}) {
+            const auto has_figure = [&](const Troop& troop) { return !move_words(troop, going).empty(); };
+            if (std::none_of(edition_.troops.begin(), edition_.troops.end(), has_figure)) continue;
+            goings.push_back(going);
+            rows[0].push_back(say(going == Going::good ? "move" : keyword(going)));
+        }
         for (const Troop& troop : edition_.troops) {
-            const std::array<std::string, 4> cells{troop.code, depth_words(troop, 0), depth_words(troop, 1),
-                                                   figure_text(troop.move) + (troop.move_verified ? "p" : "p*")};
-            const auto same = std::find_if(rows.begin(), rows.end(), [&](const auto& other) {
+            Cells cells{troop.code, depth_words(troop, 0), depth_words(troop, 1)};
+            for (const Going going : goings) cells.push_back(move_words(troop, going));
+            const auto same = std::find_if(rows.begin(), rows.end(), [&](const Cells& other) {
                 return std::equal(cells.begin() + 1, cells.end(), other.begin() + 1);
             });
             if (same == rows.end()) {
-                rows.push_back(cells);
+                rows.push_back(std::move(cells));
             } else {
                 same->front() += ", " + troop.code;
             }
         }
-        for (const auto& cells : rows) row(cells);
+        return rows;
+    }
+
+    void troops() {
+        heading(say("troops"));
+        Grid grid{.padding = 0.25};
+        for (const Cells& cells : troop_rows()) {
+            const Font& font = grid.rows.empty() ? bold_ : plain_;
+            std::vector<Cell>& added = grid.rows.emplace_back();
+            for (const std::string& cell : cells) added.push_back({{{cell, font}}});
+            grid.alignments.resize(cells.size());
+        }
         Slabs table = set_grid(grid, width_);
         table[0].space_before = 1;
         for (Slab& slab : table) {
@@ -103,71 +133,64 @@ private:
             slabs.push_back(std::move(slab));
         }
 
-        std::string notes = "Depths are in mm; moves are in good going.";
+        std::string notes = say("units");
         for (const auto& [grade, bonus] : edition_.grade_bonus) {
             if (bonus == 0) continue;
-            notes += fmt::format(" Grade {} {} {}p{}.", grade, bonus > 0 ? "adds" : "takes off",
-                                 figure_text(std::abs(bonus)), edition_.grade_bonus_verified ? "" : "*");
+            notes += ' ' + say(bonus > 0 ? "grade-adds" : "grade-takes",
+                               {{"grade", std::string(1, grade)},
+                                {"paces", paces(std::abs(bonus)) + (edition_.grade_bonus_verified ? "" : "*")}});
         }
-        paragraph({{notes + "\n* Not checked against the rulebook.", plain_, style::muted}});
+        paragraph({{notes + '\n' + say("unchecked"), plain_, style::muted}});
     }
 
     const Edition& edition_;
+    const Wording& words_;
     double width_;
     Font plain_, bold_;
 };
 
-/// Two columns side by side, or nothing if they would be more than `room` high.
-std::optional<Slab> in_two_columns(Slabs column, double width, double room) {
-    double total = 0;
-    for (const Slab& slab : column) total += slab.space_before + slab.drawing.height;
-    std::size_t best = 0;
-    double height = total;
-    double before = 0;
-    for (std::size_t i = 0; i < column.size(); ++i) {
-        before += column[i].space_before + column[i].drawing.height;
-        if (column[i].keep_with_next || std::max(before, total - before) >= height) continue;
-        height = std::max(before, total - before);
-        best = i + 1;
+/// Two columns to a slab, none more than `room` high; or nothing, if that takes more than `sheets` of them.
+std::optional<Slabs> in_two_columns(Slabs column, double width, double room, std::size_t sheets) {
+    std::vector<Drawing> sides(1);
+    for (std::size_t first = 0, end = 0; first < column.size(); first = end) {
+        Drawing together;
+        do {
+            together.stack(std::move(column[end].drawing), column[end].space_before);
+        } while (column[end++].keep_with_next && end < column.size());
+        if (sides.back().height + together.height > room) sides.emplace_back();
+        if (together.height > room || sides.size() > 2 * sheets) return std::nullopt;
+        sides.back().stack(std::move(together));
     }
-    if (height > room) return std::nullopt;
-
-    std::array<Drawing, 2> sides;
-    for (std::size_t i = 0; i < column.size(); ++i) {
-        sides[i >= best].stack(std::move(column[i].drawing),
-                               i == best ? column[0].space_before : column[i].space_before);
+    Slabs slabs;
+    for (std::size_t i = 0; i < sides.size(); ++i) {
+        if (i % 2 == 0) slabs.push_back({{2 * width + gutter, room}});
+        slabs.back().drawing.place(std::move(sides[i]), {i % 2 == 0 ? 0 : width + gutter, 0});
     }
-    sides[0].height = std::max(sides[0].height, sides[1].height);
-    sides[0].place(std::move(sides[1]), {width + gutter, 0});
-    return Slab{std::move(sides[0])};
+    return slabs;
 }
 
 }  // namespace
 
 std::string summary_handout(const Edition& edition, Paper paper) {
     const SheetShape shape(paper, false);
-    const std::string title = edition.title + ": rules and rulings";
+    const std::string title = edition.words.say("handout.summary.title", {{"edition", edition.title}});
     Drawing head = set_paragraph({{title, {16, true}}}, shape.room_across());
-    const std::string note = edition.note.empty() ? "" : edition.note + " ";
-    head.stack(set_paragraph({{note + "A ruling is a reading adopted where the published rule is silent. " +
-                                   not_judged_words(edition),
-                               {8},
-                               style::muted}},
-                             shape.room_across()),
-               0.5);
-    const double room = shape.room_down() - head.height - 3;
-    Slabs slabs;
-    slabs.push_back({.drawing = std::move(head), .bookmark = Bookmark{title}});
+    const std::string note = (edition.note.empty() ? "" : edition.note + ' ') + edition.words.say("handout.sources") +
+                             ' ' + not_judged_words(edition);
+    head.stack(set_paragraph({{note, {8}, style::muted}}, shape.room_across()), 0.5);
+    head.regions.push_back({Region::Kind::anchor, site_path::summary});
+    const double room = shape.room_down() - head.height;
 
     const double width = (shape.room_across() - gutter) / 2;
-    for (const double points : {9.5, 9.0, 8.5, 8.0, 7.5, 7.0}) {
-        if (std::optional<Slab> both = in_two_columns(SummaryColumn(edition, width, points).slabs, width, room)) {
-            slabs.push_back(std::move(*both));
-            return render_pdf(paginate(std::move(slabs), paper, title, edition.title));
+    std::optional<Slabs> slabs;
+    for (std::size_t sheets = 1; sheets <= 2; ++sheets) {
+        for (int half_points = 19; half_points >= 14 && !slabs; --half_points) {
+            slabs = in_two_columns(SummaryColumn(edition, width, half_points / 2.0).slabs, width, room, sheets);
         }
     }
-    for (Slab& slab : SummaryColumn(edition, shape.room_across(), 9).slabs) slabs.push_back(std::move(slab));
-    return render_pdf(paginate(std::move(slabs), paper, title, edition.title));
+    if (!slabs) slabs = SummaryColumn(edition, shape.room_across(), 9).slabs;
+    slabs->insert(slabs->begin(), {.drawing = std::move(head), .bookmark = Bookmark{title}});
+    return render_pdf(paginate(std::move(*slabs), paper, edition.words, title, edition.title));
 }
 
 }  // namespace sponno

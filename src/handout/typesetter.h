@@ -3,6 +3,8 @@
 #include <string>
 
 #include "figure/phrases.h"
+#include "handout/characters.h"
+#include "handout/handout.h"
 #include "handout/sheets.h"
 #include "page/document.h"
 
@@ -12,6 +14,6 @@ namespace sponno {
 inline constexpr Font title_font{19, true};
 
 /// A page's title, prose and figures, ready to be dealt out to sheets. The note goes under the title.
-Slabs typeset(const Document& document, const Phrases& note, Paper paper, bool mark_failures);
+Slabs typeset(const Document& document, const Phrases& note, const HandoutOptions& options, Characters& characters);
 
 }  // namespace sponno

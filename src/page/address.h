@@ -26,6 +26,7 @@ bool has_yaml_extension(std::string_view path);
 bool has_markdown_extension(std::string_view path);
 
 /// Words as an id, the way that GitHub makes one from a heading: "When to shift?" gives "when-to-shift".
-std::string slug(std::string_view words);
+/// Combining marks are the vowels of Hindi and Thai.
+std::string slug(std::string_view words, bool with_marks = true);
 
 }  // namespace sponno

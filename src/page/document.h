@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,8 +17,9 @@ struct Run {
     enum class Kind {
         text,
         line_break,
-        image,  ///< A picture of the author's own, at `image`; `text` describes it.
-        html,   ///< Raw HTML, on a page that has turned it on. It means nothing on paper.
+        image,      ///< A picture of the author's own, at `image`; `text` describes it.
+        html,       ///< Raw HTML, on a page that has turned it on. For paper, the runs `in_html` follow it.
+        note_mark,  ///< The number of a footnote, which `link` leads to.
     };
 
     Kind kind = Kind::text;
@@ -28,7 +30,9 @@ struct Run {
     bool struck = false;
     /// Empty; or an address with a scheme; or a path from the top of the site, such as "gaps.html#examples".
     std::string link;
-    std::string image;  ///< A path from the top of the site, which is also its path in the source folder.
+    std::string image;     ///< A path from the top of the site, which is also its path in the source folder.
+    std::string id;        ///< Of a footnote's mark, for the way back.
+    bool in_html = false;  ///< Stands on paper for some raw HTML, which the site shows in its place.
 };
 
 using Prose = std::vector<Run>;
@@ -37,7 +41,8 @@ using Prose = std::vector<Run>;
 inline std::string plain_text(const Prose& prose) {
     std::string text;
     for (const Run& run : prose) {
-        if (run.kind != Run::Kind::html) text += run.kind == Run::Kind::line_break ? " " : run.text;
+        if (run.kind == Run::Kind::html || run.kind == Run::Kind::note_mark) continue;
+        text += run.kind == Run::Kind::line_break ? " " : run.text;
     }
     return text;
 }
@@ -48,6 +53,7 @@ struct PlayedScene {
     std::string name;
     Scene scene;
     Outcome outcome;
+    std::string table_fragment;  ///< What opens it in the table; empty if the site has none.
 };
 
 struct Block;
@@ -64,13 +70,20 @@ struct Paragraph {
 };
 
 struct List {
+    struct Note {
+        std::string id;
+        std::string mark_id;  ///< Of its first mark.
+    };
+
     std::optional<unsigned> start;  ///< The first number; absent for bullets.
     bool tight = true;              ///< No space between the items.
     std::vector<Blocks> items;
+    std::vector<Note> notes;  ///< One for each item, if these are the page's footnotes.
 };
 
 struct BlockQuote {
     Blocks blocks;
+    std::string alert;  ///< "note", "tip", "important", "warning" or "caution"; empty for a plain quotation.
 };
 
 struct CodeBlock {
@@ -88,9 +101,10 @@ struct Table {
 /// A line across the page.
 struct Divider {};
 
-/// Raw HTML, on a page that has turned it on. It means nothing on paper.
+/// Raw HTML, on a page that has turned it on.
 struct HtmlBlock {
     std::string html;
+    Prose on_paper;
 };
 
 /// A scene placed in a page.
@@ -112,6 +126,8 @@ struct Document {
     std::string summary;  ///< A sentence for the index; may be empty.
     Blocks blocks;
     std::string title_id;  ///< If the title was written as a heading.
+    /// Ids once lost their combining marks, and links to those still work. By the id of today.
+    std::map<std::string, std::string> former_ids;
 };
 
 /// Calls `visit` on each block in reading order, those inside lists and quotations included.

@@ -11,7 +11,7 @@
 namespace sponno {
 namespace {
 
-constexpr auto keys = word_list("title", "summary", "order", "html", "handout");
+constexpr auto keys = word_list("title", "summary", "order", "html", "handout", "size", "format");
 
 /// The line that starts at `offset`, with its newline.
 Span line_at(std::string_view text, std::size_t offset) {
@@ -55,6 +55,15 @@ void read_entry(const YamlEntry& entry, FrontMatter& matter, Problems& problems)
         matter.html = read_flag(entry.value, problems).value_or(false);
     } else if (same_word(key, "handout")) {
         matter.handout = read_flag(entry.value, problems);
+    } else if (same_word(key, "size")) {
+        const bool fit = same_word(entry.value->text, "fit");
+        if (fit || same_word(entry.value->text, "true")) matter.size = fit ? HandoutSize::fit : HandoutSize::true_size;
+        if (!matter.size) problems.warning(entry.value->span, "sponno does not use this size", "choose true or fit");
+    } else if (same_word(key, "format")) {
+        matter.format = entry.value->text == "2" ? 2 : 1;
+        if (entry.value->text != std::to_string(matter.format)) {
+            problems.warning(entry.value->span, "sponno does not use this format", "choose 1 or 2");
+        }
     } else {
         // Only a warning, because other tools keep an author or a date here.
         const std::string hint = did_you_mean(key, keys);

@@ -1,11 +1,12 @@
 #include "page/markdown.h"
 
-#include <md4c-html.h>
 #include <md4c.h>
 
 #include <exception>
 #include <utility>
 
+#include "page/footnotes.h"
+#include "page/raw_html.h"
 #include "yaml/suggest.h"
 #include "yaml/yaml_tree.h"
 
@@ -13,29 +14,14 @@ namespace sponno {
 namespace {
 
 constexpr std::size_t max_address_bytes = 2000;
-
-/// Only md4c's HTML writer knows the named entities, and it escapes four characters again.
-std::string entity_text(std::string_view entity) {
-    std::string html;
-    md_html(
-        entity.data(), static_cast<MD_SIZE>(entity.size()),
-        [](const MD_CHAR* text, MD_SIZE size, void* to) { static_cast<std::string*>(to)->append(text, size); }, &html,
-        0, 0);
-    const std::string text = html.substr(3, html.rfind("</p>") - 3);
-    if (text == "&lt;") return "<";
-    if (text == "&gt;") return ">";
-    if (text == "&quot;") return "\"";
-    if (text == "&amp;") return "&";
-    if (text.starts_with("&amp;")) return std::string(entity);
-    return text.size() == 1 && static_cast<unsigned char>(text[0]) < ' ' ? " " : text;
-}
+constexpr auto alerts = word_list("note", "tip", "important", "warning", "caution");
 
 std::string attribute_text(const MD_ATTRIBUTE& attribute) {
     std::string text;
     for (std::size_t i = 0; attribute.size > 0 && attribute.substr_offsets[i] < attribute.size; ++i) {
         const std::string_view part(attribute.text + attribute.substr_offsets[i],
                                     attribute.substr_offsets[i + 1] - attribute.substr_offsets[i]);
-        text += attribute.substr_types[i] == MD_TEXT_ENTITY ? entity_text(part) : std::string(part);
+        text += attribute.substr_types[i] == MD_TEXT_ENTITY ? entity_text(part) : unmasked(part);
     }
     return text;
 }
@@ -56,14 +42,25 @@ Prose trimmed(Prose prose) {
 /// Builds blocks from md4c's events.
 class Builder {
 public:
-    Builder(std::size_t start, References& references, Problems& problems)
-        : text_(problems.source().text()), offset_(start), references_(references), problems_(problems) {}
+    Builder(const MaskedPage& page, std::size_t start, References& references, Problems& problems)
+        : text_(page.text),
+          labels_(page.labels),
+          offset_(start),
+          references_(references),
+          problems_(problems),
+          footnotes_(references) {}
 
     void enter_block(MD_BLOCKTYPE type, const void* detail) {
         end_paragraph();
         switch (type) {
             case MD_BLOCK_QUOTE:
-            case MD_BLOCK_LI: open_.emplace_back(); break;
+                open_.emplace_back();
+                quotes_.push_back({open_.size()});
+                break;
+            case MD_BLOCK_LI:
+                open_.emplace_back();
+                item_notes_.emplace_back();
+                break;
             case MD_BLOCK_UL:
                 lists_.push_back({{}, static_cast<const MD_BLOCK_UL_DETAIL*>(detail)->is_tight != 0});
                 break;
@@ -74,10 +71,11 @@ public:
             }
             case MD_BLOCK_HR: add(Divider()); break;
             case MD_BLOCK_CODE:
-                note_offset(static_cast<const MD_BLOCK_CODE_DETAIL*>(detail)->lang.text, 0);
+                note_offset({static_cast<const MD_BLOCK_CODE_DETAIL*>(detail)->lang.text, 0});
                 [[fallthrough]];
             case MD_BLOCK_HTML:
                 verbatim_.emplace();
+                in_html_block_ = type == MD_BLOCK_HTML;
                 verbatim_offset_ = offset_;
                 break;
             case MD_BLOCK_TR: table_.rows.emplace_back(); break;
@@ -103,12 +101,14 @@ public:
         one_line_ = false;
         end_paragraph();
         switch (type) {
-            case MD_BLOCK_QUOTE: add(BlockQuote{pop(open_)}); break;
-            case MD_BLOCK_LI: lists_.back().items.push_back(pop(open_)); break;
+            case MD_BLOCK_QUOTE: add(BlockQuote{pop(open_), pop(quotes_).alert}); break;
+            case MD_BLOCK_LI: end_item(); break;
             case MD_BLOCK_UL:
-            case MD_BLOCK_OL: add(pop(lists_)); break;
+            case MD_BLOCK_OL:
+                if (List list = pop(lists_); !list.items.empty()) add(std::move(list));
+                break;
             case MD_BLOCK_CODE: end_code(*static_cast<const MD_BLOCK_CODE_DETAIL*>(detail)); break;
-            case MD_BLOCK_HTML: add(HtmlBlock{take_verbatim()}); break;
+            case MD_BLOCK_HTML: end_html_block(); break;
             case MD_BLOCK_TR: table_.rows.back().resize(table_.columns.size()); break;
             case MD_BLOCK_TABLE: add(std::exchange(table_, {})); break;
             default: break;
@@ -138,20 +138,23 @@ public:
     }
 
     void add_text(MD_TEXTTYPE type, std::string_view text) {
-        const bool in_page = note_offset(text.data(), text.size());
+        const bool in_page = note_offset(text);
+        std::size_t start = in_page ? offset_ - text.size() : offset_;
         if (verbatim_) {
-            verbatim_->append(text);
+            if (verbatim_->empty() && in_html_block_) verbatim_offset_ = start;
+            verbatim_->append(unmasked(text));
             return;
         }
-        if (type == MD_TEXT_BR || type == MD_TEXT_HTML) {
+        if (type == MD_TEXT_HTML) return add_html(text, start);
+        if ((type == MD_TEXT_BR || type == MD_TEXT_SOFTBR) && take_alert()) return;
+        if (type == MD_TEXT_BR) {
             end_run();
-            prose_.push_back(type == MD_TEXT_BR ? Run{Run::Kind::line_break} : Run{Run::Kind::html, std::string(text)});
+            prose_.push_back({Run::Kind::line_break});
             return;
         }
-        const std::size_t start = in_page ? offset_ - text.size() : offset_;
-        if (run_.empty()) run_offset_ = start;
         if (in_page && start > 0 && text_[start - 1] == '\n') warn_of_short_dashes(start);
-        run_ += type == MD_TEXT_ENTITY ? entity_text(text) : std::string(type == MD_TEXT_SOFTBR ? " " : text);
+        if (in_page) text = add_notes(text, start);
+        add_words(type == MD_TEXT_ENTITY ? entity_text(text) : std::string(type == MD_TEXT_SOFTBR ? " " : text), start);
         // An escaped brace ends the run, so that it cannot open a placeholder.
         if (text == "{" && start > 0 && text_[start - 1] == '\\') end_run();
     }
@@ -172,6 +175,7 @@ public:
     Blocks finish(bool complete) {
         if (failure_) std::rethrow_exception(failure_);
         if (!complete) refuse("the Markdown cannot be read");
+        if (std::optional<List> notes = footnotes_.finish(problems_)) open_.front().push_back({std::move(*notes)});
         return std::move(open_.front());
     }
 
@@ -201,14 +205,72 @@ private:
         refused_ = true;
     }
 
-    /// md4c gives no places, but most of the text that it passes lies in the page itself.
-    bool note_offset(const char* text, std::size_t size) {
-        const std::less<> before;
-        if (text == nullptr || before(text, text_.data()) || before(text_.data() + text_.size(), text + size)) {
+    /// Whether some text lies in the page itself.
+    bool note_offset(std::string_view text) {
+        const std::optional<std::size_t> offset = offset_in(text_, text);
+        if (offset) offset_ = *offset + text.size();
+        return offset.has_value();
+    }
+
+    void add_words(std::string_view text, std::size_t start) {
+        if (run_.empty()) run_offset_ = start;
+        run_ += unmasked(text);
+    }
+
+    /// Takes the text up to and with the last sign of a footnote, and gives the rest.
+    std::string_view add_notes(std::string_view text, std::size_t& start) {
+        for (auto sign = labels_.lower_bound(start); sign != labels_.end() && sign->first < offset_; ++sign) {
+            add_words(text.substr(0, sign->first - start), start);
+            text.remove_prefix(sign->first - start);
+            start = sign->first;
+            if (text.front() == mask::note && !item_notes_.empty()) item_notes_.back() = start;
+            if (text.front() != mask::note_mark) continue;
+            end_run();
+            prose_.push_back(footnotes_.mark(sign->second));
+        }
+        return text;
+    }
+
+    /// md4c hands over a tag that runs across lines a line at a time.
+    void add_html(std::string_view html, std::size_t start) {
+        end_run();
+        prose_.push_back({Run::Kind::html, unmasked(html)});
+        if (tag_.empty()) run_offset_ = start;
+        tag_ += prose_.back().text;
+        if (!tag_.ends_with('>')) return;
+        for (Run& run : read_raw_html(std::exchange(tag_, {}), references_, run_offset_))
+            prose_.push_back(std::move(run));
+    }
+
+    void end_html_block() {
+        std::string html = take_verbatim();
+        Prose on_paper = trimmed(read_raw_html(html, references_, verbatim_offset_));
+        add(HtmlBlock{std::move(html), std::move(on_paper)});
+    }
+
+    void end_item() {
+        Blocks blocks = pop(open_);
+        if (const std::optional<std::size_t> sign = pop(item_notes_)) {
+            const std::size_t line = text_.rfind('\n', *sign) + 1;
+            footnotes_.define(labels_.at(*sign), std::move(blocks), {line, *sign});
+        } else {
+            lists_.back().items.push_back(std::move(blocks));
+        }
+    }
+
+    /// At the end of a line: if it opens a quotation and is such as "[!NOTE]", it names an alert and is not shown.
+    bool take_alert() {
+        if (quotes_.empty() || quotes_.back().depth != open_.size() || !open_.back().empty() || !prose_.empty() ||
+            !quotes_.back().alert.empty()) {
             return false;
         }
-        offset_ = static_cast<std::size_t>(text - text_.data()) + size;
-        return true;
+        for (const std::string_view kind : alerts) {
+            if (!same_word(run_, "[!" + std::string(kind) + ']')) continue;
+            quotes_.back().alert = kind;
+            run_.clear();
+            return true;
+        }
+        return false;
     }
 
     /// GitHub takes one dash under a column's heading, but md4c wants three, and would set the table as a paragraph.
@@ -244,6 +306,7 @@ private:
 
     /// The items of a tight list have no paragraphs of their own, so any edge of a block may end one.
     void end_paragraph() {
+        take_alert();
         if (Prose text = take_prose(); !text.empty()) add(Paragraph{std::move(text)});
     }
 
@@ -277,16 +340,28 @@ private:
             {.kind = Run::Kind::image, .text = plain_text(caption), .link = styles_.back().link, .image = *image_});
     }
 
+    struct OpenQuote {
+        std::size_t depth = 0;  ///< In `open_`.
+        std::string alert;
+    };
+
     std::string_view text_;
+    const std::map<std::size_t, std::string>& labels_;
     std::size_t offset_;  ///< Just past the last text that was seen in the page.
     References& references_;
     Problems& problems_;
+    Footnotes footnotes_;
 
     std::vector<Blocks> open_{1};  ///< The page, and each list item and quotation that is open within it.
     std::vector<List> lists_;
+    std::vector<OpenQuote> quotes_;
+    /// For each open item, the offset of the sign that makes it a footnote.
+    std::vector<std::optional<std::size_t>> item_notes_;
     Table table_;
     std::optional<std::string> verbatim_;
     std::size_t verbatim_offset_ = 0;
+    bool in_html_block_ = false;
+    std::string tag_;
     bool one_line_ = false;  ///< In a heading or a cell.
     std::string written_;    ///< A heading's words before placeholders are filled, so that its id does not change.
 
@@ -316,16 +391,16 @@ int relay_text(MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size, void* data) 
 
 }  // namespace
 
-Blocks parse_markdown(std::size_t start, bool html, References& references, Problems& problems) {
+Blocks parse_markdown(const MaskedPage& page, const FrontMatter& matter, References& references, Problems& problems) {
     MD_PARSER parser{};
-    parser.flags = MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | (html ? 0 : MD_FLAG_NOHTML);
+    parser.flags = MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | (matter.html ? 0 : MD_FLAG_NOHTML);
     parser.enter_block = relay<&Builder::enter_block>;
     parser.leave_block = relay<&Builder::leave_block>;
     parser.enter_span = relay<&Builder::enter_span>;
     parser.leave_span = relay<&Builder::leave_span>;
     parser.text = relay_text;
-    Builder builder(start, references, problems);
-    const std::string_view text = std::string_view(problems.source().text()).substr(start);
+    Builder builder(page, matter.end, references, problems);
+    const std::string_view text = std::string_view(page.text).substr(matter.end);
     return builder.finish(md_parse(text.data(), static_cast<MD_SIZE>(text.size()), &parser, &builder) == 0);
 }
 

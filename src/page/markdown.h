@@ -1,10 +1,12 @@
 #pragma once
 
+#include "page/dialect.h"
 #include "page/references.h"
 
 namespace sponno {
 
-/// Reads `problems.source()` from `start` as CommonMark with tables and strikethrough. Without `html`, tags are text.
-Blocks parse_markdown(std::size_t start, bool html, References& references, Problems& problems);
+/// Reads a page as CommonMark with GitHub's tables, strikethrough, footnotes and alerts. Tags are text, unless the
+/// front matter turns HTML on.
+Blocks parse_markdown(const MaskedPage& page, const FrontMatter& matter, References& references, Problems& problems);
 
 }  // namespace sponno

@@ -18,18 +18,22 @@ const Heading* title_heading(const Blocks& blocks, const std::string& title) {
 
 /// An outline that holds only what is needed to go through the page again.
 PageOutline blank_like(const PageOutline& outline) {
-    return {.name = outline.name, .matter = outline.matter, .short_names = outline.short_names};
+    return {.name = outline.name,
+            .matter = outline.matter,
+            .front_page = outline.front_page,
+            .short_names = outline.short_names};
 }
 
 Blocks parse(PageOutline& outline, const SceneFiles& scene_files, const PageScenes* scenes, Problems& problems) {
     References references(outline, scene_files, scenes, problems);
-    return parse_markdown(outline.matter.end, outline.matter.html, references, problems);
+    return parse_markdown(mask_page(outline, scene_files, problems), outline.matter, references, problems);
 }
 
 }  // namespace
 
-PageOutline outline_page(std::string name, std::string file, std::string_view bytes, const SceneFiles& scene_files) {
-    PageOutline outline{.name = std::move(name)};
+PageOutline outline_page(std::string name, std::string file, std::string_view bytes, const SceneFiles& scene_files,
+                         std::string front_page) {
+    PageOutline outline{.name = std::move(name), .front_page = std::move(front_page)};
     const std::optional<Diagnostic> unreadable = read_source(outline.source, std::move(file), bytes, max_file_bytes);
     Problems problems(outline.source);
     if (unreadable) {
@@ -52,9 +56,8 @@ PageOutline outline_page(std::string name, std::string file, std::string_view by
             }
         }
     }
-    if (outline.matter.title.empty()) {
-        outline.matter.title =
-            outline.name == site_path::home_name ? "DBM in diagrams" : decode(base_name(outline.name)).text;
+    if (outline.matter.title.empty() && outline.name != site_path::home_name) {
+        outline.matter.title = decode(base_name(outline.name)).text;
     }
     outline.diagnostics = problems.take();
     return outline;
@@ -71,7 +74,8 @@ FilledPage fill_page(const PageOutline& outline, const SceneFiles& scene_files, 
     }
     std::vector<Diagnostic> diagnostics = problems.take();
     std::erase_if(diagnostics, [](const Diagnostic& each) { return each.severity == Severity::warning; });
-    return {{outline.name, outline.matter.title, outline.matter.summary, std::move(blocks), title_id},
+    return {{outline.name, outline.matter.title, outline.matter.summary, std::move(blocks), title_id,
+             std::move(again.former_ids)},
             std::move(diagnostics)};
 }
 

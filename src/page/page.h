@@ -31,15 +31,19 @@ struct SiteLink {
     std::string id;    ///< May be empty.
     std::string written;
     Span span;
+    bool picture = false;
+    bool in_html = false;  ///< Raw HTML is the author's own affair, so a fault in it is only a warning.
 };
 
 /// All that can be known of a page without solving a scene.
 struct PageOutline {
     std::string name;
     SourceText source;
-    FrontMatter matter;            ///< Its title is never empty.
-    std::set<std::string> ids;     ///< Of headings and figures.
-    std::set<std::string> scenes;  ///< The names of those placed or quoted.
+    FrontMatter matter;         ///< Only the front page's title can be empty.
+    std::string front_page;     ///< The name of the file that stands in for index.md, if one does: "README".
+    std::set<std::string> ids;  ///< Of headings and figures.
+    std::map<std::string, std::string> former_ids;  ///< As in `Document`.
+    std::set<std::string> scenes;                   ///< The names of those placed or quoted.
     /// The name of each scene that it places, by the short name that its placeholders may use.
     std::map<std::string, std::string, std::less<>> short_names;
     std::vector<FigureMention> figures;
@@ -49,7 +53,8 @@ struct PageOutline {
 };
 
 /// Reads the page called `name` from its bytes, in any encoding that `decode` knows. `file` is for messages.
-PageOutline outline_page(std::string name, std::string file, std::string_view bytes, const SceneFiles& scene_files);
+PageOutline outline_page(std::string name, std::string file, std::string_view bytes, const SceneFiles& scene_files,
+                         std::string front_page = {});
 
 struct PageScene {
     std::shared_ptr<const PlayedScene> played;

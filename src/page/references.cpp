@@ -75,6 +75,10 @@ std::string References::link(std::string_view address, std::size_t near) {
         path = site_path::figure(without_extension(*path), ".yaml");
         id.clear();
     }
+    if (!outline_.front_page.empty() &&
+        (path == site_path::page(outline_.front_page) || path == site_path::handout(outline_.front_page))) {
+        path = site_path::home;
+    }
     outline_.links.push_back({*path, id, std::string(address), span});
     return percent_encoded(*path) + (id.empty() ? "" : '#' + percent_encoded(id));
 }
@@ -84,7 +88,7 @@ std::string References::image(std::string_view address, std::size_t near) {
     const std::optional<std::string> path = path_of(address, span);
     if (!path) return {};
     if (among(extension_of(*path), picture_types)) {
-        outline_.links.push_back({*path, "", std::string(address), span});
+        outline_.links.push_back({*path, "", std::string(address), span, true});
     } else {
         problems_.error(
             span, in_quotes(address) + " is neither a scene nor a picture",
@@ -93,11 +97,26 @@ std::string References::image(std::string_view address, std::size_t near) {
     return *path;
 }
 
+std::string References::raw_address(std::string_view address, std::size_t near, bool picture) {
+    const std::string file = percent_decoded(before_fragment(address));
+    const std::optional<std::string> path = path_beside(outline_.name, file);
+    if (file.empty() || !path || path->empty() || !scheme_of(address).empty()) return {};
+    outline_.links.push_back({*path, "", std::string(address), find(address, near), picture, true});
+    return *path;
+}
+
+std::string References::own_link(const std::string& id) const {
+    return percent_encoded(site_path::page(outline_.name)) + '#' + percent_encoded(id);
+}
+
 std::string References::new_id(std::string_view words) {
     std::string stem = slug(words);
     if (stem.empty()) stem = "section";
     std::string id = stem;
     while (!outline_.ids.insert(id).second) id = stem + '-' + std::to_string(++id_uses_[stem]);
+    if (std::string former = slug(id, false); former != id && outline_.ids.insert(former).second) {
+        outline_.former_ids[id] = std::move(former);
+    }
     return id;
 }
 

@@ -19,6 +19,10 @@ public:
     std::string link(std::string_view address, std::size_t near);
     /// For `Run::image`.
     std::string image(std::string_view address, std::size_t near);
+    /// Notes the file, if any, that an attribute of raw HTML names, and gives its path.
+    std::string raw_address(std::string_view address, std::size_t near, bool picture);
+    /// For `Run::link`, to a place in this page.
+    [[nodiscard]] std::string own_link(const std::string& id) const;
     /// An id that is new to the page.
     std::string new_id(std::string_view words);
 

@@ -67,6 +67,10 @@ void build(const Disk& sources, Disk& outputs, const BuildOptions& options, Buil
         return findings.error(Status::bad_input, options.source, "there is no such folder",
                               "name the folder that holds the pages and scenes, or start one with sponno init");
     }
+    if (options.table && !sources.is_file(*options.table)) {
+        return findings.error(Status::bad_input, *options.table, "there is no such file",
+                              "--table takes the sponno.html that \"make web\" builds");
+    }
     const bool one_disk = &sources == &outputs;
     Templates templates = load_templates(sources, options, findings);
     if (findings.status != Status::ok) return;
@@ -78,14 +82,14 @@ void build(const Disk& sources, Disk& outputs, const BuildOptions& options, Buil
         return findings.error(Status::bad_input, options.source, "there are no pages (.md) or scenes (.yaml) here");
     }
 
-    const BuildPlan plan = plan_build(source, templates);
+    const BuildPlan plan = plan_build(source, templates, options);
     if (one_disk) keep_out_of_source(sources, options, plan.targets);
     OutputFolder output(outputs, options);
     const Findings clashes = output.claim(plan.targets);
     findings.add(clashes);
     if (clashes.status != Status::ok) return;
 
-    BuildJobs jobs(options, source, std::move(templates), output);
+    BuildJobs jobs(options, sources, source, std::move(templates), output);
     try {
         run_all(jobs, source, plan, options, findings);
         // A file with an error may hide what it used to make, such as a page's own scenes.

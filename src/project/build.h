@@ -15,9 +15,11 @@ struct BuildOptions {
     FilePath output = "output";
     std::optional<FilePath> templates;  ///< A folder whose files replace the built-in ones of the same names.
     Paper paper = Paper::a4;
-    bool check = false;   ///< Writes nothing, and reports whatever a build would change.
-    bool force = false;   ///< Draws scenes that fail their check, marked.
-    bool redraw = false;  ///< Makes everything again, changed or not.
+    HandoutSize size = HandoutSize::true_size;  ///< Of each page's first handout, unless its front matter says.
+    std::optional<FilePath> table;              ///< The table for a browser, to go in the site.
+    bool check = false;                         ///< Writes nothing, and reports whatever a build would change.
+    bool force = false;                         ///< Draws scenes that fail their check, marked.
+    bool redraw = false;                        ///< Makes everything again, changed or not.
     unsigned jobs = 1;
     /// Called from any thread, with how many jobs are done and how many there are.
     std::function<void(std::size_t, std::size_t)> progress;

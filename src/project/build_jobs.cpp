@@ -1,5 +1,8 @@
 #include "project/build_jobs.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "figure/panels.h"
 #include "page/address.h"
 #include "page/site_paths.h"
@@ -12,24 +15,12 @@ namespace {
 
 constexpr std::string_view edition_input = "edition:";
 
-std::string digest_of_inputs(const Inputs& inputs) {
-    Digest digest;
-    for (const auto& [name, value] : inputs) digest << name << value;
-    return digest.text();
-}
-
-std::string digest_of_entries(std::span<const SceneEntry> scenes, bool with_rules) {
-    Digest digest;
-    for (const SceneEntry& scene : scenes) {
-        if (!with_rules && !scene.places.empty()) continue;
-        digest << scene.name << scene.facts.title;
-        if (!with_rules) continue;
-        for (const RuleShown& shown : scene.facts.rules) {
-            digest << keyword(shown.rule) << (shown.broken ? "broken" : "applied") << shown.label;
-        }
-        for (const auto& [page, figure] : scene.places) digest << page << figure.label << figure.id;
-    }
-    return digest.text();
+/// Enough for a forum or a slide, and less if that would take over 32 MB to draw.
+double png_dpi(const Drawing& sheet) {
+    constexpr double most_pixels = 8e6;
+    constexpr double longest_side = 16'000;
+    return std::min(120.0, 25.4 * std::min(std::sqrt(most_pixels / (sheet.width * sheet.height)),
+                                           longest_side / std::max(sheet.width, sheet.height)));
 }
 
 /// The edition that most scenes use; in a tie the default, or else the first by name.
@@ -51,35 +42,45 @@ Diagnostic template_diagnostic(const TemplateError& error, const Templates& temp
 
 }  // namespace
 
-BuildJobs::BuildJobs(const BuildOptions& options, const SourceFolder& source, Templates templates, OutputFolder& output)
+std::string digest_of_inputs(const Inputs& inputs) {
+    Digest digest;
+    for (const auto& [name, value] : inputs) digest << name << value;
+    return digest.text();
+}
+
+std::string digest_of_entries(std::span<const SceneEntry> scenes, bool with_rules) {
+    Digest digest;
+    for (const SceneEntry& scene : scenes) {
+        if (!with_rules && !scene.places.empty()) continue;
+        digest << scene.name << scene.facts.title;
+        digest << scene.table_fragment;
+        if (!with_rules) continue;
+        for (const RuleShown& shown : scene.facts.rules) {
+            digest << keyword(shown.rule) << (shown.broken ? "broken" : "applied") << shown.label;
+        }
+        for (const auto& [page, figure] : scene.places) digest << page << figure.label << figure.id;
+    }
+    return digest.text();
+}
+
+BuildJobs::BuildJobs(const BuildOptions& options, const Disk& sources, const SourceFolder& source, Templates templates,
+                     OutputFolder& output)
     : options_(options),
+      sources_(sources),
       source_(source),
       output_(output),
       site_{std::move(templates)},
       builtin_editions_(digest_of_builtin_editions()),
-      paper_(options.paper == Paper::a4 ? "a4" : "letter"),
+      printing_{{"paper size", options.paper == Paper::a4 ? "a4" : "letter"}},
       scenes_(source.scenes().size()),
       handouts_(source.pages().size()) {
-    Digest looks;
-    for (const auto& [name, text] : site_.templates) {
-        if (is_mustache(name)) looks << name << text;
-    }
-    Digest contents;
-    for (const PageOutline& page : source.pages()) {
-        const PageEntry entry{page.name, page.matter.title, page.matter.summary, has_handout(page)};
-        contents << entry.name << entry.title << entry.summary << (entry.handout ? "handout" : "");
-        (&page == source.pages().data() ? site_.home : site_.pages.emplace_back()) = entry;
-    }
-    frame_ = {{"templates", looks.text()}, {"pages' titles", contents.text()}};
+    if (options.size == HandoutSize::fit) printing_["size of the handouts"] = "fit";
 }
 
-Findings BuildJobs::produce(const Target& target, const Inputs& inputs, const std::function<Contents()>& make,
-                            const std::optional<SceneFacts>& facts) {
-    if (options_.check) return output_.verify(target, inputs);
+Findings BuildJobs::attempt(const Target& target, const std::function<void()>& work) const {
     Findings findings;
-    if (output_.is_current(target, inputs)) return findings;
     try {
-        return output_.store(target, inputs, make(), facts);
+        work();
     } catch (const DrawingError& error) {
         findings.error(Status::bad_input, target.origin, error.what());
     } catch (const TemplateError& error) {
@@ -88,8 +89,19 @@ Findings BuildJobs::produce(const Target& target, const Inputs& inputs, const st
     return findings;
 }
 
+Findings BuildJobs::produce(const Target& target, const Inputs& inputs, const std::function<Contents()>& make,
+                            const std::optional<SceneFacts>& facts) {
+    if (options_.check) return output_.verify(target, inputs);
+    if (output_.is_current(target, inputs)) return {};
+    Contents contents;
+    const Findings findings = attempt(target, [&] { contents = make(); });
+    return findings.status == Status::ok ? output_.store(target, inputs, contents, facts) : findings;
+}
+
 Inputs BuildJobs::scene_inputs(const SceneSource& scene) const {
-    return {{"file:" + scene.file, digest_of_text(scene.bytes)}, {"built-in editions", builtin_editions_}};
+    Inputs inputs{{"file:" + scene.file, digest_of_text(scene.bytes)}, {"built-in editions", builtin_editions_}};
+    inputs.insert(printing_.begin(), printing_.end());
+    return inputs;
 }
 
 /// Takes over the last build's work on a scene, without solving it, if none of its files has changed.
@@ -134,9 +146,12 @@ Findings BuildJobs::make_scene(std::size_t index) {
                            rules_shown(scene, checked.outcome)};
 
     const auto draw = [&] {
-        const Drawing sheet = Panels(scene, checked.outcome).sheet({.forced = failed});
+        const Panels panels(scene, checked.outcome);
+        const Drawing sheet = panels.sheet({.forced = failed});
         ++drawn_;
-        return Contents{render_svg(sheet), render_pdf(sheet), checked.source.text()};
+        return Contents{render_svg(sheet),
+                        figure_handout(scene, checked.outcome, panels, options_.paper, options_.size),
+                        render_png(sheet, png_dpi(sheet)), checked.source.text()};
     };
     findings.add(produce(target, inputs, draw, facts));
     if (findings.status != Status::bad_input) scenes_[index] = {digest_of_inputs(inputs), facts};
@@ -151,63 +166,39 @@ void BuildJobs::index_scenes() {
     for (std::size_t index = 0; index < scenes_.size(); ++index) {
         const std::string& name = source_.scenes()[index].name;
         scene_indices_[name] = index;
-        if (const auto& facts = scenes_[index].facts) scene_entries_.push_back({name, *facts, places[name]});
+        const std::optional<SceneFacts>& facts = scenes_[index].facts;
+        if (!facts) continue;
+        scene_entries_.push_back(
+            {name, *facts, places[name], places[name].empty() ? table_fragment_of(source_.scenes()[index]) : ""});
     }
+
+    const std::string edition = commonest_edition(scene_entries_);
+    wording_ = {{"built-in editions", builtin_editions_}, {"commonest edition", edition}};
+    site_.edition = source_.edition(edition, wording_);
+    // Its errors are reported by the scenes that use it.
+    edition_is_sound_ = site_.edition != nullptr;
+    if (!edition_is_sound_) site_.edition = builtin_edition(default_edition_id);
+    index_pages();
 }
 
-std::optional<Document> BuildJobs::fill(const PageOutline& page, Findings& findings) const {
-    // Solving them again costs less than keeping every scene of a large site in memory.
-    PageScenes scenes;
-    for (const std::string& name : page.scenes) {
-        CheckedScene checked = source_.solve(source_.scenes()[scene_indices_.at(name)]).checked;
-        if (!checked.scene) {
-            findings.add_faults(checked.diagnostics);
-            return std::nullopt;
-        }
-        scenes[name] = {std::make_shared<const PlayedScene>(
-                            PlayedScene{name, std::move(*checked.scene), std::move(checked.outcome)}),
-                        checked.source.text()};
+void BuildJobs::index_pages() {
+    Digest looks;
+    for (const auto& [name, text] : site_.templates) {
+        if (is_mustache(name)) looks << name << text;
     }
-    FilledPage filled = fill_page(page, source_.scene_files(), scenes);
-    findings.add_faults(filled.diagnostics);
-    if (findings.status == Status::bad_input) return std::nullopt;
-    return std::move(filled.document);
-}
-
-Findings BuildJobs::make_page(std::size_t index) {
-    const PageOutline& page = source_.pages()[index];
-    const bool home = index == 0;
-    Findings findings;
-    Inputs inputs{{"page:" + page.name, digest_of(page.source.text())}};
-    for (const std::string& name : page.scenes) {
-        const std::string& digest = scenes_[scene_indices_.at(name)].digest;
-        if (digest.empty()) {
-            findings.warning(page.source.name(),
-                             "this page is held back until its scene " + in_quotes(name) + " passes");
-            return findings;
-        }
-        inputs["scene:" + name] = digest;
+    Digest contents;
+    const Wording& words = site_.edition->words;
+    titles_[site_path::rule_index] = words.say("site.rule-index");
+    titles_[site_path::summary] = words.say("handout.booklet.summary");
+    for (const PageOutline& page : source_.pages()) {
+        const PageEntry entry{page.name, page.matter.title.empty() ? words.say("site.title") : page.matter.title,
+                              page.matter.summary, has_handout(page)};
+        contents << entry.name << entry.title << entry.summary << (entry.handout ? "handout" : "");
+        titles_[site_path::page(page.name)] = entry.title;
+        (&page == source_.pages().data() ? site_.home : site_.pages.emplace_back()) = entry;
     }
-    Inputs html_inputs = inputs;
-    html_inputs.insert(frame_.begin(), frame_.end());
-    if (home) html_inputs["list of scenes"] = digest_of_entries(scene_entries_, false);
-    inputs["paper size"] = paper_;
-
-    if (options_.check || !output_.is_current(html_target(page), html_inputs) ||
-        (has_handout(page) && !output_.is_current(handout_target(page), inputs))) {
-        const std::optional<Document> document = fill(page, findings);
-        if (!document) return findings;
-        if (!options_.check) ++drawn_;
-        findings.add(produce(html_target(page), html_inputs, [&] {
-            return Contents{home ? home_html(site_, *document, scene_entries_) : page_html(site_, *document)};
-        }));
-        if (has_handout(page)) {
-            findings.add(produce(handout_target(page), inputs,
-                                 [&] { return Contents{page_handout(*document, options_.paper)}; }));
-        }
-    }
-    if (findings.status != Status::bad_input) handouts_[index] = digest_of_inputs(inputs);
-    return findings;
+    frame_ = {{"templates", looks.text()}, {"pages' titles", contents.text()}};
+    if (options_.table) frame_["use of --table"] = "yes";
 }
 
 Findings BuildJobs::make_copy(const Copy& copy) {
@@ -223,46 +214,24 @@ Findings BuildJobs::make_fixtures() {
                              [&] { return Contents{file.second}; }));
     }
 
-    const std::string name = commonest_edition(scene_entries_);
-    Inputs inputs{{"built-in editions", builtin_editions_}, {"commonest edition", name}};
-    const std::shared_ptr<const Edition> edition = source_.edition(name, inputs);
-    // Its errors are reported by the scenes that use it.
-    if (!edition) return findings;
+    if (const std::optional<FilePath>& table = options_.table) {
+        const std::string bytes = sources_.read_all(*table);
+        findings.add(produce({table->string(), {site_path::table}}, {{"table", digest_of(bytes)}},
+                             [&] { return Contents{bytes}; }));
+    }
+    if (!edition_is_sound_) return findings;
 
+    Inputs inputs = wording_;
     Inputs index_inputs = inputs;
     index_inputs.insert(frame_.begin(), frame_.end());
     index_inputs["list of scenes"] = digest_of_entries(scene_entries_, true);
     findings.add(produce(site_target(site_path::rule_index), index_inputs,
-                         [&] { return Contents{rule_index_html(site_, *edition, scene_entries_)}; }));
-    inputs["paper size"] = paper_;
+                         [&] { return Contents{rule_index_html(site_, scene_entries_)}; }));
+    inputs.insert(*printing_.find("paper size"));
     findings.add(produce(site_target(site_path::summary), inputs,
-                         [&] { return Contents{summary_handout(*edition, options_.paper)}; }));
+                         [&] { return Contents{summary_handout(*site_.edition, options_.paper)}; }));
     if (findings.status != Status::bad_input) summary_ = digest_of_inputs(inputs);
     return findings;
-}
-
-Findings BuildJobs::make_booklet() {
-    if (summary_.empty()) return {};
-    Inputs inputs{{"summary of the rules", summary_}, {"paper size", paper_}, *frame_.find("pages' titles")};
-    std::vector<std::pair<std::string, std::string>> titles_and_files;
-    for (std::size_t index = 0; index < handouts_.size(); ++index) {
-        const PageOutline& page = source_.pages()[index];
-        if (!has_handout(page)) continue;
-        if (handouts_[index].empty()) return {};
-        inputs["handout:" + page.name] = handouts_[index];
-        titles_and_files.emplace_back(page.matter.title, site_path::handout(page.name));
-    }
-    titles_and_files.emplace_back("Summary of the rules", site_path::summary);
-
-    return produce(site_target(site_path::booklet), inputs, [&] {
-        Contents pdfs;
-        pdfs.reserve(titles_and_files.size());
-        std::vector<BookletPart> parts;
-        parts.reserve(titles_and_files.size());
-        for (const auto& [title, file] : titles_and_files)
-            parts.push_back({title, pdfs.emplace_back(output_.read(file))});
-        return Contents{booklet(site_.home.title, parts, options_.paper)};
-    });
 }
 
 }  // namespace sponno

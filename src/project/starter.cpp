@@ -1,20 +1,32 @@
 #include "project/starter.h"
 
 #include "embedded/embedded.h"
+#include "model/wording.h"
 #include "scene/schema.h"
 
+// The build sets these from git, where it can.
+#ifndef SPONNO_COMMIT
+#define SPONNO_COMMIT ""
+#endif
+#ifndef SPONNO_GIT_URL
+#define SPONNO_GIT_URL ""
+#endif
+
 namespace sponno {
+
+bool starter_knows_its_source() { return sizeof(SPONNO_COMMIT) > 1 && sizeof(SPONNO_GIT_URL) > 1; }
 
 std::vector<std::string> write_starter(Disk& disk, const FilePath& folder) {
     constexpr std::string_view home = "templates/starter/";
     // A file that would be hidden, or would act on this repository, is kept under a name that begins "dot-".
     constexpr std::string_view dot = "dot-";
-    std::vector<std::pair<std::string, std::string_view>> files;
+    std::vector<std::pair<std::string, std::string>> files;
+    const Filler origin[] = {{"sponno_git_url", SPONNO_GIT_URL}, {"sponno_commit", SPONNO_COMMIT}};
     for (const EmbeddedFile& file : embedded_files()) {
         if (!file.path.starts_with(home)) continue;
         std::string name(file.path.substr(home.size()));
         if (name.starts_with(dot)) name.replace(0, dot.size(), ".");
-        files.emplace_back(name, file.bytes);
+        files.emplace_back(name, fill_phrase(file.bytes, origin));
     }
     files.emplace_back("scene.schema.json", scene_schema());
 

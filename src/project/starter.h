@@ -11,4 +11,7 @@ namespace sponno {
 /// writes none and throws.
 std::vector<std::string> write_starter(Disk& disk, const FilePath& folder);
 
+/// Whether the starter's workflow can say where this sponno came from.
+bool starter_knows_its_source();
+
 }  // namespace sponno

@@ -24,7 +24,11 @@ struct PageNumbering {
     double baseline = 0;  ///< mm from the top.
 };
 
-/// The parts one after another, copied and not drawn again.
-std::string join_pdfs(const std::string& title, std::span<const PdfPart> parts, const PageNumbering& numbering);
+/// The name by which a link in a part leads to a page of the joined PDF, counted from 1.
+inline std::string page_anchor(std::size_t number) { return '#' + std::to_string(number); }
+
+/// The parts one after another, copied and not drawn again, for the top of the site.
+std::string join_pdfs(const std::string& title, std::span<const PdfPart> parts, const PageNumbering& numbering,
+                      const std::string& language = {});
 
 }  // namespace sponno

@@ -1,5 +1,7 @@
 #include <cairo-pdf.h>
 
+#include <cstring>
+
 #include "drawing/shaping.h"
 #include "render/join.h"
 #include "render/paint.h"
@@ -9,14 +11,48 @@
 namespace sponno {
 namespace {
 
+cairo_status_t take_bytes(void* closure, unsigned char* data, unsigned size) {
+    auto& rest = *static_cast<std::string_view*>(closure);
+    if (size > rest.size()) return CAIRO_STATUS_READ_ERROR;
+    std::memcpy(data, rest.data(), size);
+    rest.remove_prefix(size);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+Surface surface_of(const Photo& photo) {
+    std::string_view bytes = photo.bytes;
+    if (!photo.jpeg) return Surface(cairo_image_surface_create_from_png_stream(take_bytes, &bytes));
+    // Cairo puts a JPEG into the file as it is, and never looks at the pixels.
+    Surface blank(cairo_image_surface_create(CAIRO_FORMAT_RGB24, photo.columns, photo.rows));
+    require_success(cairo_surface_set_mime_data(blank.get(), CAIRO_MIME_TYPE_JPEG,
+                                                reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
+                                                nullptr, nullptr));
+    return blank;
+}
+
+void paint_photo(cairo_surface_t* page, const Region& region, const Photo& photo) {
+    const Surface pixels = surface_of(photo);
+    const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo(cairo_create(page), cairo_destroy);
+    cairo_scale(cairo.get(), 1 / mm_per_point, 1 / mm_per_point);
+    cairo_translate(cairo.get(), region.at.x, region.at.y);
+    cairo_scale(cairo.get(), region.width / photo.columns, region.height / photo.rows);
+    cairo_set_source_surface(cairo.get(), pixels.get(), 0, 0);
+    cairo_paint(cairo.get());
+    require_success(cairo_status(cairo.get()));
+}
+
 /// Cairo's own file, of which we keep the pages and fonts. Its date and its version of Cairo stay behind.
-std::string painted_pages(std::span<const Drawing> pages, bool opaque) {
+std::string painted_pages(std::span<const Drawing> pages, bool opaque, const Photos* photos = nullptr) {
     std::string bytes;
     const Surface surface(cairo_pdf_surface_create_for_stream(append_to_string, &bytes, 1, 1));
     cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
     for (const Drawing& page : pages) {
         cairo_pdf_surface_set_size(surface.get(), page.width / mm_per_point, page.height / mm_per_point);
         paint(surface.get(), page, {.units_per_mm = 1 / mm_per_point, .opaque = opaque});
+        for (const Region& region : page.regions) {
+            if (region.kind == Region::Kind::photo && photos)
+                paint_photo(surface.get(), region, photos->at(region.name));
+        }
         cairo_surface_show_page(surface.get());
     }
     cairo_surface_finish(surface.get());
@@ -24,26 +60,31 @@ std::string painted_pages(std::span<const Drawing> pages, bool opaque) {
     return bytes;
 }
 
-std::string bound(const std::string& title, std::span<const Drawing> pages, std::span<const Bookmark> bookmarks) {
-    const std::string bytes = painted_pages(pages, true);
+/// The pages are apart from the rest so that one drawing need not be copied.
+std::string bound(std::span<const Drawing> pages, const PdfDocument& document) {
+    const std::string bytes = painted_pages(pages, true, document.photos);
     PdfBinder::Source source(bytes);
     PdfBinder binder;
-    for (std::size_t page = 0; page < pages.size(); ++page) binder.add_page(source, page);
-    for (const Bookmark& bookmark : bookmarks) binder.add_bookmark(bookmark);
-    return binder.finish(title);
+    for (std::size_t page = 0; page < pages.size(); ++page) {
+        binder.add_page(source, page);
+        for (const Region& region : pages[page].regions) binder.add_region(page, region);
+    }
+    for (const Bookmark& bookmark : document.bookmarks) binder.add_bookmark(bookmark);
+    return binder.finish(document.title, document.language, document.root);
 }
 
 }  // namespace
 
-std::string render_pdf(const PdfDocument& document) {
-    return bound(document.title, document.pages, document.bookmarks);
-}
+std::string render_pdf(const PdfDocument& document) { return bound(document.pages, document); }
 
-std::string render_pdf(const Drawing& drawing) { return bound(drawing.title, {&drawing, 1}, {}); }
+std::string render_pdf(const Drawing& drawing) {
+    return bound({&drawing, 1}, {.title = drawing.title, .language = drawing.language});
+}
 
 std::size_t pdf_page_count(std::string_view pdf) { return PdfReader(pdf).pages().size(); }
 
-std::string join_pdfs(const std::string& title, std::span<const PdfPart> parts, const PageNumbering& numbering) {
+std::string join_pdfs(const std::string& title, std::span<const PdfPart> parts, const PageNumbering& numbering,
+                      const std::string& language) {
     // The ten digits and the word are drawn once, and every page number is put together from them.
     const Font& font = numbering.font;
     std::vector<Drawing> pieces;
@@ -76,12 +117,15 @@ std::string join_pdfs(const std::string& title, std::span<const PdfPart> parts, 
     for (const PdfPart& part : parts) {
         PdfBinder::Source source(part.pdf);
         const std::size_t first = count;
-        for (std::size_t page = 0; page < source.file.pages().size(); ++page)
+        for (std::size_t page = 0; page < source.file.pages().size(); ++page) {
             binder.add_page(source, page, stamps_for(++count));
+            binder.add_region(count - 1, {Region::Kind::anchor, page_anchor(count)});
+        }
+        binder.add_regions(source, first);
         binder.add_bookmark({part.bookmark, 0, first, 0});
         binder.add_bookmarks(source, first);
     }
-    return binder.finish(title);
+    return binder.finish(title, language, "");
 }
 
 }  // namespace sponno

@@ -74,10 +74,31 @@ std::string PdfBinder::with_copied_references(Source& source, std::string_view v
 }
 
 void PdfBinder::write_page(std::string_view box, std::size_t contents, const std::string& resources) {
-    const std::string page =
-        fmt::format("<< /Type /Page /Parent {} 0 R /MediaBox [{}] /Contents {} 0 R /Resources {} >>", page_tree_, box,
-                    contents, resources);
-    pages_.push_back({write(reserve(), page), size_of(box).y});
+    pages_.push_back({reserve(), size_of(box).y,
+                      fmt::format("/Type /Page /Parent {} 0 R /MediaBox [{}] /Contents {} 0 R /Resources {}",
+                                  page_tree_, box, contents, resources)});
+}
+
+void PdfBinder::add_region(std::size_t page, const Region& region) { links_.add(page, pages_.at(page).height, region); }
+
+void PdfBinder::add_regions(const Source& source, std::size_t first_page) {
+    if (const std::optional<std::size_t> record = PdfReader::reference(source.file.catalog(), "/SponnoLinks ")) {
+        links_.add_record(source.file.object(*record).value, first_page, pages_.size());
+    }
+}
+
+/// Returns the references to them.
+std::string PdfBinder::write_pages(const std::string& root) {
+    std::vector<std::size_t> objects;
+    objects.reserve(pages_.size());
+    for (const Sheet& page : pages_) objects.push_back(page.object);
+    const std::vector<std::string> links = links_.annotations(objects, root);
+    std::string kids;
+    for (std::size_t i = 0; i < pages_.size(); ++i) {
+        write(objects[i], "<< " + pages_[i].keys + (links[i].empty() ? "" : " /Annots [\n" + links[i] + ']') + " >>");
+        kids += fmt::format("{} 0 R\n", objects[i]);
+    }
+    return kids;
 }
 
 void PdfBinder::add_page(Source& source, std::size_t page) {
@@ -176,16 +197,16 @@ std::size_t PdfBinder::write_bookmarks() {
     return root;
 }
 
-std::string PdfBinder::finish(const std::string& title) {
-    std::string kids;
-    for (const Sheet& page : pages_) kids += fmt::format("{} 0 R\n", page.object);
-    write(page_tree_, fmt::format("<< /Type /Pages /Count {} /Kids [\n{}] >>", pages_.size(), kids));
+std::string PdfBinder::finish(const std::string& title, const std::string& language, const std::string& root) {
+    write(page_tree_, fmt::format("<< /Type /Pages /Count {} /Kids [\n{}] >>", pages_.size(), write_pages(root)));
     const std::size_t info = write(reserve(), fmt::format("<< /Title <{}> /Creator (sponno) >>", utf16_hex(title)));
-    const std::string outlines = bookmarks_.empty() ? "" : fmt::format(" /Outlines {} 0 R", write_bookmarks());
+    std::string extras = language.empty() ? "" : " /Lang (" + language + ')';
+    if (!links_.empty()) extras += fmt::format(" /SponnoLinks {} 0 R", write(reserve(), links_.record()));
+    if (!bookmarks_.empty()) extras += fmt::format(" /Outlines {} 0 R", write_bookmarks());
     const std::size_t catalog =
         write(reserve(), fmt::format("<< /Type /Catalog /Pages {} 0 R{} /ViewerPreferences << /PrintScaling /None "
                                      "/DisplayDocTitle true >> >>",
-                                     page_tree_, outlines));
+                                     page_tree_, extras));
 
     const std::size_t table = out_.size();
     out_ += fmt::format("xref\n0 {}\n0000000000 65535 f \n", offsets_.size());

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "render/pdf_links.h"
 #include "render/pdf_reader.h"
 #include "render/render.h"
 
@@ -10,7 +11,7 @@
 namespace sponno {
 
 /// Makes a PDF from the pages of others without drawing them again, and writes all that Cairo cannot or should not:
-/// the request not to scale, bookmarks, and a title with no date or version beside it.
+/// the request not to scale, bookmarks, links, and a title with no date or version beside it.
 class PdfBinder {
 public:
     /// A file to take pages from. What its pages share, such as a font, is copied once.
@@ -40,8 +41,13 @@ public:
     /// Takes over the bookmarks of a file that we made, whose pages start at `first_page` here; all but those
     /// of the top level.
     void add_bookmarks(const Source& source, std::size_t first_page);
+    /// A link or an anchor, on a page that has been added.
+    void add_region(std::size_t page, const Region& region);
+    /// Takes over the links and anchors of a file that we made, whose pages start at `first_page` here.
+    void add_regions(const Source& source, std::size_t first_page);
 
-    std::string finish(const std::string& title);
+    /// The last two are as in `PdfDocument`.
+    std::string finish(const std::string& title, const std::string& language, const std::string& root);
 
 private:
     struct Entry {
@@ -53,6 +59,7 @@ private:
     struct Sheet {
         std::size_t object = 0;
         double height = 0;
+        std::string keys;  ///< It is written last, when it is known where its links lead.
     };
 
     std::size_t reserve();
@@ -61,6 +68,7 @@ private:
     std::string with_copied_references(Source& source, std::string_view value, int depth);
     void write_page(std::string_view box, std::size_t contents, const std::string& resources);
     std::size_t write_bookmarks();
+    std::string write_pages(const std::string& root);
 
     std::string out_;
     std::vector<std::size_t> offsets_{0};
@@ -68,6 +76,7 @@ private:
 
     std::vector<Sheet> pages_;
     std::vector<Entry> bookmarks_;
+    PdfLinks links_;
 };
 
 }  // namespace sponno

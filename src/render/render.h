@@ -7,6 +7,7 @@
 #include "drawing/drawing.h"
 #include "drawing/drawing_error.h"
 #include "drawing/svg.h"
+#include "render/pdf_document.h"
 
 // Each of these gives the same bytes for the same drawing, on any thread, and may throw `DrawingError`.
 namespace sponno {
@@ -21,19 +22,6 @@ inline std::string render_svg(const Drawing& drawing, std::string_view id_prefix
 
 /// Refuses a picture too large to hold in memory, and says what resolution would do.
 std::string render_png(const Drawing& drawing, double dpi = default_dpi);
-
-struct Bookmark {
-    std::string title;
-    int level = 0;         ///< It goes under the last one before it with a lower level.
-    std::size_t page = 0;  ///< Counted from 0.
-    double y = 0;          ///< mm from the top.
-};
-
-struct PdfDocument {
-    std::string title;
-    std::vector<Drawing> pages;  ///< At least one; each has its own size.
-    std::vector<Bookmark> bookmarks;
-};
 
 std::string render_pdf(const PdfDocument& document);
 std::string render_pdf(const Drawing& drawing);

@@ -2,22 +2,38 @@
 
 #include <fmt/core.h>
 
-#include "figure/panels.h"
+#include <algorithm>
+#include <sstream>
+
 #include "page/address.h"
-#include "page/site_paths.h"
-#include "render/render.h"
 #include "report/markup.h"
-#include "site/mustache.h"
-#include "site/player.h"
+#include "site/figure.h"
+#include "yaml/characters.h"
 
 namespace sponno {
 namespace {
 
 std::string wrapped(std::string_view tag, std::string_view html) { return fmt::format("<{0}>{1}</{0}>", tag, html); }
 
+/// About how many letters wide a table is at its narrowest, so that a style can make it fit the paper.
+std::size_t least_letters(const Table& table) {
+    constexpr std::size_t between_columns = 2;
+    std::size_t total = 0;
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        std::size_t longest = 0;
+        for (const std::vector<Prose>& row : table.rows) {
+            std::istringstream words(plain_text(row[column]));
+            for (std::string word; words >> word;) longest = std::max(longest, character_count(word));
+        }
+        total += longest + between_columns;
+    }
+    return total;
+}
+
 class BodyWriter {
 public:
-    BodyWriter(const Templates& templates, std::string root) : templates_(templates), root_(std::move(root)) {}
+    BodyWriter(const Site& site, const Document& document, const std::string& root)
+        : document_(document), words_(site.edition->words), root_(root), figures_(site, root) {}
 
     std::string blocks(const Blocks& all, bool tight = false) {
         std::string html;
@@ -34,12 +50,14 @@ public:
 
 private:
     [[nodiscard]] std::string run_html(const Run& run) const {
+        if (run.in_html) return {};
         if (run.kind == Run::Kind::html) return run.text;
         if (run.kind == Run::Kind::line_break) return "<br>";
         std::string html = escape_markup(run.text);
         if (run.kind == Run::Kind::image) {
             return fmt::format(R"(<img src="{}{}" alt="{}">)", root_, percent_encoded(run.image), html);
         }
+        if (run.kind == Run::Kind::note_mark) return fmt::format(R"(<sup id="{}">{}</sup>)", run.id, html);
         if (run.code) html = wrapped("code", html);
         if (run.italic) html = wrapped("em", html);
         if (run.bold) html = wrapped("strong", html);
@@ -61,12 +79,18 @@ private:
 
     [[nodiscard]] std::string write(const Heading& heading) const {
         // The page's title is its only first-level heading.
-        return fmt::format(R"(<h{0} id="{1}">{2}</h{0}>)", std::max(heading.level, 2), escape_markup(heading.id),
-                           prose(heading.text));
+        return former_id(heading.id) + fmt::format(R"(<h{0} id="{1}">{2}</h{0}>)", std::max(heading.level, 2),
+                                                   escape_markup(heading.id), prose(heading.text));
     }
 
     [[nodiscard]] std::string write(const Paragraph& paragraph) const { return wrapped("p", prose(paragraph.text)); }
-    std::string write(const BlockQuote& quote) { return wrapped("blockquote", blocks(quote.blocks)); }
+
+    std::string write(const BlockQuote& quote) {
+        if (quote.alert.empty()) return wrapped("blockquote", blocks(quote.blocks));
+        return fmt::format(R"(<blockquote class="alert {}"><p class="alert-title">{}</p>{}</blockquote>)", quote.alert,
+                           escape_markup(words_.say("site.alert." + quote.alert)), blocks(quote.blocks));
+    }
+
     static std::string write(const Divider& /*divider*/) { return "<hr>"; }
     static std::string write(const HtmlBlock& block) { return block.html; }
 
@@ -75,14 +99,31 @@ private:
         return fmt::format(R"(<pre tabindex="0"><code{}>{}</code></pre>)", language, escape_markup(block.text));
     }
 
+    std::string footnotes(const List& list) {
+        std::string items = "\n";
+        for (std::size_t i = 0; i < list.items.size(); ++i) {
+            items += fmt::format(R"(<li id="{}">{} <a href="#{}" aria-label="{}">↑</a></li>)", list.notes[i].id,
+                                 blocks(list.items[i], list.tight), list.notes[i].mark_id,
+                                 escape_markup(words_.say("site.back-to-text"))) +
+                     '\n';
+        }
+        return fmt::format(R"(<section class="footnotes" aria-label="{}"><ol>{}</ol></section>)",
+                           escape_markup(words_.say("site.footnotes")), items);
+    }
+
     std::string write(const List& list) {
+        if (!list.notes.empty()) return footnotes(list);
         std::string items = "\n";
         for (const Blocks& item : list.items) items += wrapped("li", blocks(item, list.tight)) + '\n';
         return list.start ? fmt::format(R"(<ol start="{}">{}</ol>)", *list.start, items) : wrapped("ul", items);
     }
 
     [[nodiscard]] std::string write(const Table& table) const {
-        std::string html = R"(<div class="table" tabindex="0"><table>)";
+        // Past this, even small type will not keep its words whole across a sheet.
+        constexpr std::size_t letters_on_paper = 140;
+        const std::size_t letters = least_letters(table);
+        std::string html = fmt::format(R"(<div class="table{}" tabindex="0" style="--letters: {}"><table>)",
+                                       letters > letters_on_paper ? " crowded" : "", letters);
         for (const std::vector<Prose>& row : table.rows) {
             const bool heading = &row == table.rows.data();
             std::string cells;
@@ -99,55 +140,25 @@ private:
         return html + "\n</table></div>";
     }
 
-    TemplateData panel_data(const PlayedScene& played, const Panels& panels, std::size_t index) {
-        const Panel& panel = panels.all()[index];
-        const Drawing drawing = panels.draw(index, {.words = false, .forced = !played.outcome.ok()});
-        TemplateList reasons(panel.reasons.begin(), panel.reasons.end());
-        const Player player = player_of(played, panels, index);
-        TemplateList steps;
-        for (const PlayerStep& step : player.steps) {
-            steps.emplace_back(
-                TemplateObject{{"words", step.words}, {"motions", step.motions}, {"undone", step.undone}});
-        }
-        return TemplateObject{{"label", text_or_false(panels.all().size() > 1 ? panel.label : "")},
-                              {"caption", text_or_false(panel.caption)},
-                              {"reasons", reasons},
-                              {"picture", render_svg(drawing, fmt::format("svg_{}", ++pictures_))},
-                              {"overlay", player.overlay},
-                              {"has_steps", !steps.empty()},
-                              {"steps", steps}};
-    }
-
     std::string write(const PlacedFigure& figure) {
-        const PlayedScene& played = *figure.scene;
-        const Panels& panels = panels_.try_emplace(&played, played.scene, played.outcome).first->second;
-        TemplateList shown;
-        for (std::size_t index = 0; index < panels.all().size(); ++index) {
-            if (figure.panel.value_or(index) == index) shown.push_back(panel_data(played, panels, index));
-        }
-        TemplateData data = TemplateObject{{"id", figure.id},
-                                           {"title", played.scene.title},
-                                           {"description", text_or_false(played.scene.description)},
-                                           {"caption", text_or_false(prose(figure.caption))},
-                                           {"root", root_},
-                                           {"width", fmt::format("{:.1f}", panels.view().width)},
-                                           {"panels", shown}};
-        for (const std::string type : {"svg", "pdf", "yaml"}) {
-            data[type] = root_ + percent_encoded(site_path::figure(played.name, '.' + type));
-        }
-        return render_template(templates_, "figure.html", data);
+        return former_id(figure.id) + figures_.html(figure, prose(figure.caption));
     }
 
-    const Templates& templates_;
+    [[nodiscard]] std::string former_id(const std::string& id) const {
+        const auto former = document_.former_ids.find(id);
+        return former == document_.former_ids.end() ? "" : "<span id=\"" + escape_markup(former->second) + "\"></span>";
+    }
+
+    const Document& document_;
+    const Wording& words_;
     std::string root_;
-    std::map<const PlayedScene*, Panels> panels_;
-    std::size_t pictures_ = 0;
+    FigureWriter figures_;
 };
 
 }  // namespace
 
-std::string body_html(const Templates& templates, const Document& document, const std::string& root) {
-    return BodyWriter(templates, root).blocks(document.blocks);
+std::string body_html(const Site& site, const Document& document, const std::string& root) {
+    return BodyWriter(site, document, root).blocks(document.blocks);
 }
 
 }  // namespace sponno

@@ -16,7 +16,10 @@ TEST_CASE_METHOD(Workplace, "a new project builds and passes its check, until a 
     REQUIRE(fresh.exit_code == 0);
     CHECK(fresh.err.empty());
     CHECK(read("club/scene.schema.json") == sponno({"schema"}).out);
-    CHECK_THAT(read("club/.github/workflows/sponno.yml"), Contains("sponno build --check"));
+    CHECK_THAT(read("club/.github/workflows/sponno.yml"),
+               Contains("sponno build --check") && Contains("sponno build --table") &&
+                   Contains("actions/deploy-pages") && !Contains("{sponno_") && !Contains("vars."));
+    CHECK_THAT(read("club/scenes/nearest-enemy.yaml"), Contains("format: 2"));
 
     const std::string scene = "club/scenes/nearest-enemy.yaml";
     write(scene, replaced(read(scene), "[-10, 85]", "[-13, 85]"));

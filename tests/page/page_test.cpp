@@ -13,7 +13,7 @@ using Catch::Contains;
 
 namespace {
 
-const SceneFiles scene_files{"walk.yaml", "old/dbm-2.1-walk.yml"};
+const SceneFiles scene_files{"walk.yaml", "old/dbm-2.1-walk.yml", "short walk (2).yaml"};
 
 struct Read {
     PageOutline outline;
@@ -54,7 +54,7 @@ TEST_CASE("front matter is read however the file was saved") {
         GENERATE(TextFormat{}, TextFormat{Encoding::utf8, true, true}, TextFormat{Encoding::utf16_little, true, true},
                  TextFormat{Encoding::windows_1252, false, true});
     const Read page = read(encode(text, format));
-    CHECK(page.messages.empty());
+    CHECK(page.messages.empty() == (format.encoding != Encoding::windows_1252));
     CHECK(page.document.title == "Légion");
     CHECK(page.document.summary == "Two lines");
     CHECK(page.outline.matter.order == 7);
@@ -176,4 +176,76 @@ TEST_CASE("headings with the same words get different ids") {
 TEST_CASE("a page past a limit is refused by the limit's name") {
     CHECK_THAT(read(std::string(5000, '>') + " deep").messages, Contains("64 deep"));
     CHECK_THAT(read(std::string((1U << 20U) + 1, 'a')).messages, Contains("1 MiB"));
+}
+
+TEST_CASE("one tilde is a tilde, and two strike out") {
+    CHECK(first_paragraph("moves ~40 mm (~80p); 10~20 or 30~40; `~a~`") == "moves ~40 mm (~80p); 10~20 or 30~40; ~a~");
+    const Prose prose = block<Paragraph>(read("~~about ~40~~ [x](https://example.org/~a/~b)"), 0).text;
+    CHECK((prose.at(0).struck && prose.at(0).text == "about ~40"));
+    CHECK((!prose.back().struck && prose.back().link == "https://example.org/~a/~b"));
+}
+
+TEST_CASE("a scene with spaces in its name is placed, and any other such address gets a message") {
+    CHECK(block<PlacedFigure>(read("![x](short walk (2).yaml#II)"), 0).panel == 1U);
+    CHECK(read("![x](short walk (2).yaml \"listing\")").document.blocks.size() == 2);
+    CHECK_THAT(read("![x](long walk.yaml)").messages, Contains("page.md:1:6: warning: there is no scene"));
+    CHECK_THAT(read("![x](our table.jpg)").messages, Contains("page.md:1:6: warning") && Contains("(<our table.jpg>)"));
+    CHECK(read("[1](see above. It is so) `[x](a b.md)`").messages.empty());
+}
+
+TEST_CASE("a comment is never published, nor is a figure within one") {
+    const std::string matter = GENERATE("", "---\nhtml: true\n---\n");
+    const Read page = read(matter +
+                           "<!-- first -->One<!-- a -- b\n\nc --> two `<!-- kept -->`\n\n<!--\n![](walk.yaml)\n\n"
+                           "```scene\nnonsense\n```\n-->\n\n```\n<!-- code -->\n```\n");
+    CHECK(page.messages.empty());
+    CHECK(page.outline.scenes.empty());
+    REQUIRE(page.document.blocks.size() == 2);
+    CHECK(plain_text(block<Paragraph>(page, 0).text) == "One two <!-- kept -->");
+    CHECK(block<CodeBlock>(page, 1).text == "<!-- code -->\n");
+    CHECK_THAT(read("One\n\n<!-- two").messages, Contains("page.md:3:1: warning: this comment is never closed"));
+}
+
+TEST_CASE("raw HTML has its words, breaks and pictures for paper, and its files are noted") {
+    const Read page = read(
+        "---\nhtml: true\n---\n100p<br>200p <IMG\n  alt='A &amp; B' src=\"a%20b.png\">\n\n"
+        "<table><tr><td>1</td><td><a href=list.txt>2</a></td></tr><tr><td>3</td></tr></table>\n"
+        "<script>if (a < b) go()</script>\n");
+    CHECK(plain_text(block<Paragraph>(page, 0).text) == "100p 200p A & B");
+    CHECK(block<Paragraph>(page, 0).text.back().image == "a b.png");
+    CHECK(plain_text(block<HtmlBlock>(page, 1).on_paper) == "1 | 2 3");
+    REQUIRE(page.outline.links.size() == 2);
+    CHECK(page.outline.links[1].path == "list.txt");
+}
+
+TEST_CASE("footnotes are numbered by their marks, and go to the foot of the page") {
+    const Read page = read(
+        "One[^long], two[^2] `[^2]`.\n\n[^2]: Ibid.\n[^Long]: First\nline.\n\n    Second[^2].\n\n+ item\n\n"
+        "[^spare]: Unused.\n");
+    REQUIRE(page.document.blocks.size() == 3);
+    CHECK(plain_text(block<Paragraph>(page, 0).text) == "One, two [^2].");
+    CHECK(block<List>(page, 1).items.size() == 1);
+    const auto notes = block<List>(page, 2);
+    REQUIRE(notes.notes.size() == 2);
+    CHECK(plain_text(std::get<Paragraph>(notes.items[0].at(0).content).text) == "First line.");
+    CHECK(notes.items[0].size() == 2);
+    CHECK(plain_text(std::get<Paragraph>(notes.items[1].at(0).content).text) == "Ibid.");
+    const Run mark = block<Paragraph>(page, 0).text.at(1);
+    CHECK((mark.text == "1" && mark.link == "page.html#" + notes.notes[0].id && mark.id == notes.notes[0].mark_id));
+    CHECK_THAT(page.messages, Contains("page.md:11:1: warning: nothing refers") && !Contains("error"));
+    CHECK_THAT(read("One[^x]").messages, Contains("page.md:1:4: warning: there is no such footnote"));
+}
+
+TEST_CASE("a quotation that opens with an alert's name is that alert") {
+    const auto alert = block<BlockQuote>(read("> [!NOTE]\n> Mind the gap."), 0);
+    CHECK(alert.alert == "note");
+    CHECK(plain_text(std::get<Paragraph>(alert.blocks.at(0).content).text) == "Mind the gap.");
+    CHECK(block<BlockQuote>(read("> [!warning]\n>\n> - one"), 0).blocks.size() == 1);
+    CHECK(block<BlockQuote>(read("> Said.\n> [!NOTE]"), 0).alert.empty());
+}
+
+TEST_CASE("an id keeps the vowels of Hindi, and the id without them still exists") {
+    const Read page = read("## हिन्दी");
+    CHECK(block<Heading>(page, 0).id == "हिन्दी");
+    CHECK(page.document.former_ids.at("हिन्दी") == "हनद");
 }

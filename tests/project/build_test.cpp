@@ -72,12 +72,27 @@ TEST_CASE_METHOD(Club, "a build makes every page, handout and figure, and takes 
     const BuildResult result = build();
     CHECK(result.status == Status::ok);
     CHECK(result.scenes == 2);
-    CHECK(disk.list("output") == std::vector<std::string>{"booklet.pdf", "figures/club.yaml", "figures/more/loose.pdf",
-                                                          "figures/more/loose.svg", "figures/more/loose.yaml",
-                                                          "figures/walk.pdf", "figures/walk.svg", "figures/walk.yaml",
-                                                          "handouts/moves.pdf", "icon.svg", "index.html", "moves.html",
-                                                          "player.js", "rule-index.html", "rules-summary.pdf",
-                                                          "sponno-manifest.jsonl", "style.css"});
+    CHECK(disk.list("output") == std::vector<std::string>{"booklet.pdf",
+                                                          "enlarge.js",
+                                                          "figures/club.yaml",
+                                                          "figures/more/loose.pdf",
+                                                          "figures/more/loose.png",
+                                                          "figures/more/loose.svg",
+                                                          "figures/more/loose.yaml",
+                                                          "figures/walk.pdf",
+                                                          "figures/walk.png",
+                                                          "figures/walk.svg",
+                                                          "figures/walk.yaml",
+                                                          "handouts/moves.fit.pdf",
+                                                          "handouts/moves.pdf",
+                                                          "icon.svg",
+                                                          "index.html",
+                                                          "moves.html",
+                                                          "player.js",
+                                                          "rule-index.html",
+                                                          "rules-summary.pdf",
+                                                          "sponno-manifest.jsonl",
+                                                          "style.css"});
     CHECK_THAT(made("moves.html"), Contains("A goes 30 mm.") && Contains(R"(href="figures/walk.yaml")"));
     CHECK_THAT(made("index.html"), Contains(R"(href="figures/more/loose.svg")"));
     CHECK_THAT(made("rule-index.html"), Contains("moves.html#figure-walk") && Contains("figures/more/loose.svg"));
@@ -105,9 +120,9 @@ TEST_CASE_METHOD(Club, "only what a change touches is drawn again, and the resul
         options.templates = "looks";
         expected = 2;
     }
-    SECTION("the paper, and so the page with a handout") {
+    SECTION("the paper, and so the scenes and the page with a handout") {
         options.paper = Paper::letter;
-        expected = 1;
+        expected = 3;
     }
     CHECK(check() == Status::unexpected);
     CHECK(build().drawn == expected);
@@ -207,7 +222,7 @@ TEST_CASE_METHOD(Club, "a build removes its own leftovers and nobody else's") {
     build_well();
     disk.remove("scenes/more/loose.yaml");
     disk.write("output/figures/more/loose.svg", "Touched up by hand");
-    CHECK(build().removed == 2);
+    CHECK(build().removed == 3);
     CHECK(made("CNAME") == "club.example");
     CHECK(made("figures/more/loose.svg") == "Touched up by hand");
     CHECK_THAT(said, Contains("loose.svg: warning: left over"));

@@ -27,12 +27,15 @@ struct Reader : TempFolder {
     /// What every page must do at any width.
     void check_page(const std::string& page) {
         INFO(page);
-        for (const int width : {360, 1280}) {
-            browser.resize(width, 800);
+        for (const auto& [width, height] : {std::pair(390, 844), std::pair(1366, 657)}) {
+            browser.resize(width, height);
             open(page);
             CHECK(browser.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth") ==
                   "0");
         }
+        // On the laptop, each picture is in view together with its Play button.
+        CHECK(browser.evaluate(R"([...document.querySelectorAll('.play')].filter(play => innerHeight <
+            play.getBoundingClientRect().bottom - play.closest('.panel').getBoundingClientRect().top).length)") == "0");
         CHECK_THAT(browser.console_errors(), Catch::Equals(std::vector<std::string>{}));
         for (const std::string& request : browser.requests()) CHECK_THAT(request, StartsWith(top));
         CHECK(browser.evaluate("(ids => ids.length - new Set(ids).size)"
@@ -45,7 +48,7 @@ struct Reader : TempFolder {
             const std::size_t mark = link.find('#');
             const std::string file = "our site/" + percent_decoded(link.substr(0, mark).substr(top.size()));
             REQUIRE(has(file));
-            if (mark == std::string::npos) continue;
+            if (mark == std::string::npos || file.ends_with("sponno.html")) continue;
             CHECK(read(file).find("id=\"" + percent_decoded(link.substr(mark + 1)) + '"') != std::string::npos);
         }
     }
@@ -119,22 +122,87 @@ TEST_CASE_METHOD(Reader, "a move can be stepped through and played from the keyb
     CHECK(browser.console_errors().empty());
 }
 
-TEST_CASE_METHOD(Reader, "twenty figures on one page each draw their own letters") {
-    std::string page;
-    for (char letter = 'B'; letter < 'B' + 20; ++letter) {
-        const std::string name(1, letter);
-        write("scenes/" + name + ".yaml", "elements: {" + name + ": {side: own, type: Wb(F), at: [0, 0]}}");
-        page += "![](" + name + ".yaml)\n\n";
-    }
-    write("scenes/index.md", page + "![Again](B.yaml)");
+TEST_CASE_METHOD(Reader, "Pause stops a base where it is, Back works from the end, and a wrong step is named") {
+    write("scenes/walk.yaml", replaced(walk_scene, "[forward: 30]",
+                                       "[forward: 30, forward: 50, wheel: {left: 5}], expect: {verdict: illegal}"));
+    write("scenes/index.md", "![](walk.yaml#II)");
     build(*this / "scenes");
-    check_page("index.html");
-    // The outlines that each figure draws, found as the browser finds them: by id, anywhere in the page.
-    const std::string drawn = R"([...document.querySelectorAll('.picture > svg')].map(svg =>
-        [...svg.querySelectorAll('use')].map(use => document.getElementById(use.href.baseVal.slice(1)))
-            .map(glyph => svg.contains(glyph) ? (glyph.querySelector('path') ?? glyph).getAttribute('d') : null)))";
-    CHECK(browser.evaluate(drawn + ".filter(glyphs => glyphs.length > 0 && !glyphs.includes(null)).length") == "21");
-    CHECK(browser.evaluate("new Set(" + drawn + ".map(String)).size") == "20");
+    open("index.html");
+    CHECK_THAT(browser.evaluate("document.querySelector('.verdict.illegal').innerText"), Contains("Illegal"));
+    CHECK_THAT(browser.evaluate("[...document.querySelectorAll('.picture text')].map(t => t.textContent).join()"),
+               Contains("Wb(F)") && !Contains("Illegal"));
+    browser.click(".back");
+    browser.wait_for_text("output.wrong", "Step 2 of 3. A: forward 50 mm. This step is wrong");
+    browser.click(".back");
+    browser.wait_for_text("output:not(.wrong)", "Step 1 of 3");
+
+    // With the clock in the test's hands, it pauses exactly half-way through the first step.
+    CHECK(browser.evaluate(R"((async () => {
+        const frame = () => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+        const y = () => document.querySelector('.overlay > g').transform.baseVal[0].matrix.f;
+        const play = document.querySelector('.play');
+        let now = 0;
+        performance.now = () => now;
+        document.querySelector('.back').click();
+        const start = y();
+        const gone = [];
+        for (const [click, time] of [[true, 300], [false, 400], [true, 5000], [true, 0], [false, 400]]) {
+            if (click) play.click();
+            now += time;
+            await frame();
+            gone.push(Math.round(start - y()));
+        }
+        return gone.join(' ');
+    })())") == "0 15 15 15 30");
+}
+
+TEST_CASE_METHOD(Reader, "on a phone the contents come first, and a tap makes a picture's lettering 9 px or more") {
+    write("scenes/walk.yaml", replaced(walk_scene, "[0, 100]", "[250, 100]"));
+    write("scenes/moves.md", "## One\n\n![](walk.yaml#II)\n\n## Two\n");
+    build(*this / "scenes");
+    browser.resize(390, 844);
+    open("moves.html");
+    CHECK(browser.evaluate("document.querySelector('.sidebar').getBoundingClientRect().bottom <= "
+                           "document.querySelector('h1').getBoundingClientRect().top") == "true");
+    const std::string smallest = R"(Math.min(...[...document.querySelectorAll('.picture > svg:first-child text')].map(
+        text => parseFloat(getComputedStyle(text).fontSize) * Math.hypot(text.getScreenCTM().a, text.getScreenCTM().b))))";
+    CHECK(std::stod(browser.evaluate(smallest)) < 9);
+    browser.click(".picture", Browser::Pointer::touch);
+    browser.wait_until("document.querySelector('dialog[open] .picture')");
+    CHECK(std::stod(browser.evaluate(smallest)) >= 9);
+    browser.click("dialog .step", Browser::Pointer::touch);
+    browser.wait_for_text("dialog output", "Before the move");
+    browser.click("dialog > button", Browser::Pointer::touch);
+    browser.wait_until("!document.querySelector('dialog') && document.querySelector('.panels > .panel')");
+    CHECK(browser.console_errors().empty());
+}
+
+TEST_CASE_METHOD(Reader, "the browser's own print keeps captions with their figures, and every column of a table") {
+    write("scenes/walk.yaml", replaced(walk_scene, "[0, 100]", "[90, 100]"));
+    std::string page;
+    for (int i = 0; i < 5; ++i) {
+        for (int line = 0; line < 4 * i; ++line) page += "Some prose.\n\n";
+        page += i % 2 == 0 ? "![The caption](walk.yaml#II)\n\n" : "![The caption](walk.yaml)\n\n";
+    }
+    std::string heading = "|", rule = "|";
+    for (int column = 10; column < 22; ++column) {
+        heading += "mounted" + std::to_string(column) + '|';
+        rule += "---|";
+    }
+    write("scenes/index.md", page + heading + '\n' + rule + '\n');
+    build(*this / "scenes");
+    open("index.html");
+    browser.print(*this / "printed.pdf");
+    const std::string pdf = read("printed.pdf");
+    const int sheets = std::stoi(inspect_pdf(pdf, {"qpdf", "--show-npages"}));
+    REQUIRE(sheets > 3);
+    for (int sheet = 1; sheet <= sheets; ++sheet) {
+        const std::string text = text_of_pdf(pdf, sheet);
+        CHECK((text.find("Wb(F)") == std::string::npos) == (text.find("The caption") == std::string::npos));
+        CHECK((text.find("30 of 75 mm") == std::string::npos) == (text.find("Legal") == std::string::npos));
+    }
+    const std::string text = text_of_pdf(pdf);
+    for (int column = 10; column < 22; ++column) CHECK_THAT(text, Contains("mounted" + std::to_string(column)));
 }
 
 TEST_CASE_METHOD(Reader, "markup in titles, names and prose is shown as those characters everywhere") {
@@ -152,7 +220,7 @@ TEST_CASE_METHOD(Reader, "markup in titles, names and prose is shown as those ch
         {"odd.html", {"title", "h1", ".lead", ".actions + p", ".caption", "figcaption", "svg desc", ".overlay text"}}};
     for (const auto& [page, selectors] : places) {
         check_page(page);
-        CHECK(browser.evaluate("document.scripts.length") == "1");
+        CHECK(browser.evaluate("document.scripts.length") == "2");
         for (const std::string& selector : selectors) {
             CHECK_THAT(browser.evaluate("document.querySelector('" + selector + "').textContent"), Contains(odd));
         }

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../scene.schema.json
+format: 2
 title: The nearest enemy
 # "at" is the middle of a base's front edge, in mm: to the right, and then up the page.
 elements:

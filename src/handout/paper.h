@@ -1,0 +1,7 @@
+#pragma once
+
+namespace sponno {
+
+enum class Paper { a4, letter };
+
+}  // namespace sponno
