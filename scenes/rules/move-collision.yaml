@@ -1,4 +1,5 @@
 title: The swing of a rear corner
+units: paces
 elements:
   A: {side: own, type: Kn(O), at: [0, 0]}
   B: {side: own, type: Kn(O), right_of: A}

@@ -1,4 +1,5 @@
 title: The length of a move
+units: paces
 elements:
   A: {side: own, type: Wb(F), at: [0, 0]}
 moves:

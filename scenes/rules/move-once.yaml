@@ -1,4 +1,5 @@
 title: One move a bound
+units: paces
 elements:
   A: {side: own, type: Cv(O), at: [0, 0], facing: right}
 moves:

@@ -1,4 +1,5 @@
 title: Choosing in a tie
+units: paces
 elements:
   A: {side: own, type: Wb(O), at: [0, 0]}
 groups:

@@ -1,5 +1,6 @@
 title: Four knights against two spears
 description: A makes contact, B passes down its right side, C aligns on its rear, and D ends behind B.
+units: paces
 groups:
   spears: {side: enemy, type: Sp(O), at: [40, 0], ranks: [[X, Y]]}
   knights: {side: own, type: Kn(F), at: [32, -56], ranks: [[A, B], [C, D]]}

@@ -1,5 +1,6 @@
 title: A group at an angle
 description: Each warband points itself at the enemy in turn, so the two ranks end staggered.
+units: paces
 groups:
   warband: {side: own, type: Wb(F), at: [0, 0], facing: 20, ranks: [[A, B, C], [D, E, F]]}
   blades: {side: enemy, type: Bd(O), at: [92, 110], ranks: [[X, Y, Z]]}

@@ -131,7 +131,7 @@ Status run_render(const Arguments& arguments, Console& console) {
     std::size_t written = 0;
     run_jobs_in_order(scenes.size(), arguments.jobs, [&](std::size_t index) -> Report {
         console.progress(index, scenes.size());
-        std::optional<CheckedScene> checked = check_listed(real_disk(), scenes[index], rules);
+        std::optional<CheckedScene> checked = check_listed(real_disk(), scenes[index], rules, Purpose::to_draw);
         if (!checked) return {};
         if (checked->scene) present_as_asked(*checked->scene, arguments);
         return [&, result = render_scene(*checked, arguments, destination, destination.file_for(scenes[index]))] {

@@ -47,10 +47,12 @@ std::vector<Inscription> in_halves(const ShownBase& base, double enlargement, bo
     for (const auto& [name_points, type_points] : lettering_sizes) {
         const Font font{name_points * enlargement, true};
         const Font type_font{type_points * enlargement};
+        // Only the smallest size may fill the depth of the base.
+        const double tallest = name_points > style::smallest.points ? 0.7 * room_across + margin : room_across + margin;
         const double needed = std::max(text_width(name, font), text_width(type, type_font));
         for (const double angle : {upright(base.pose.facing, 90), along_front}) {
             const bool crosswise = std::abs(angle - along_front) > 1;
-            if (crosswise ? needed > room_across : needed > room_along || font.em() > room_across + margin) continue;
+            if (crosswise ? needed > room_across : needed > room_along || font.em() > tallest) continue;
             const Point middle = base.pose.to_table({0, -(depth + style::front_edge) / 2});
             const Pose reader{{}, angle};
             const Point onward = (crosswise ? -reader.forward() : reader.right()) * (lane + room_along / 2);
@@ -63,7 +65,7 @@ std::vector<Inscription> in_halves(const ShownBase& base, double enlargement, bo
 }
 
 /// The name across the whole base, over the type. `whole` is cleared if the name had to be cut short.
-std::vector<Inscription> in_lines(const ShownBase& base, double enlargement, bool& whole) {
+std::vector<Inscription> in_lines(const ShownBase& base, double enlargement, bool with_type, bool& whole) {
     const auto [width, depth] = base.element->size;
     const Font font{style::smallest.points * std::max(enlargement, 7.5 / 7), true};
     const Font type_font{font.points};
@@ -72,8 +74,7 @@ std::vector<Inscription> in_lines(const ShownBase& base, double enlargement, boo
     const double from = marks_depth - 0.2;
     const auto rows = static_cast<std::size_t>(std::clamp((depth - from - 1) / pitch, 0.0, 4.0));
     whole = false;
-    // Enlarged lettering leaves no room for the type.
-    const std::size_t type_rows = enlargement > 1 ? 0 : 1;
+    const std::size_t type_rows = with_type ? 1 : 0;
     if (rows <= type_rows || (type_rows > 0 && text_width(base.element->type.text(), type_font) > room)) return {};
 
     std::vector<std::string> lines;
@@ -160,6 +161,8 @@ void cross_out(Sketch& sketch, const ShownBase& base) {
         sketch.stroke({corners[i], corners[i + 2]}, {.colour = style::ink, .width = 0.8, .round = true});
 }
 
+bool is_arrowhead(const KeepClear& thing) { return thing.outline.size() == 3 && thing.cost == cover::never; }
+
 /// Finds the reserved things that an outline lies on.
 class Crowding {
 public:
@@ -181,7 +184,7 @@ public:
         for (const std::size_t id : index_.within(bounds_of(outline).grown(air))) {
             const KeepClear& thing = sketch_.keep_clear[id];
             if (penetration(outline, thing.outline) > -air)
-                cost += std::min(thing.cost, thing.outline.size() == 3 ? 500.0 : 100.0);
+                cost += std::min(thing.cost, is_arrowhead(thing) ? 500.0 : 100.0);
         }
         return cost;
     }
@@ -201,9 +204,11 @@ public:
           letters_(sketch),
           hatching_(sketch),
           attempts_(sketch),
+          heads_(sketch),
           any_attempt_(any_attempt) {
         for (std::size_t id = 0; id < sketch.keep_clear.size(); ++id) {
             if (sketch.keep_clear[id].cost >= cover::line) lines_.note(id);
+            if (is_arrowhead(sketch.keep_clear[id])) heads_.note(id);
             if (any_attempt && sketch.keep_clear[id].cost == cover::hatching) hatching_.note(id);
             if (any_attempt && sketch.barriers.contains(sketch.keep_clear[id].line)) solids_.note(id);
         }
@@ -226,10 +231,15 @@ public:
         const Element& element = *base.element;
         bool whole = true;
         std::vector<Inscription> inscriptions = in_halves(base, enlargement, true);
-        if (inscriptions.empty() && enlargement > 1) inscriptions = in_halves(base, enlargement, false);
-        for (std::size_t i = 0; i < inscriptions.size(); ++i)
-            dodge(inscriptions[i], inscriptions.size() == 2 ? &inscriptions[1 - i] : nullptr, base);
-        if (inscriptions.empty()) inscriptions = in_lines(base, enlargement, whole);
+        for (std::size_t i = 0; i < inscriptions.size(); ++i) dodge(inscriptions[i], &inscriptions[1 - i], base);
+        if (inscriptions.empty()) {
+            inscriptions = in_lines(base, enlargement, true, whole);
+            const auto crossed = [&](const Inscription& each) { return lines_.meets(each.box); };
+            if (enlargement > 1 && (!whole || std::any_of(inscriptions.begin(), inscriptions.end(), crossed)))
+                inscriptions = name_alone(base, whole);
+            if (std::erase_if(inscriptions, [&](const Inscription& each) { return heads_.meets(each.box); }) > 0)
+                whole = false;
+        }
         // Only a base that was never really there can stand on another's name.
         const auto clashes = [&](const Inscription& each) { return letters_.meets(each.box); };
         if (base.attempt && std::any_of(inscriptions.begin(), inscriptions.end(), clashes)) {
@@ -258,6 +268,15 @@ public:
     }
 
 private:
+    /// For enlarged lettering, which may leave no room for the type.
+    std::vector<Inscription> name_alone(const ShownBase& base, bool& whole) const {
+        std::vector<Inscription> name = in_halves(base, sketch_.enlargement, false);
+        if (name.empty()) return in_lines(base, sketch_.enlargement, false, whole);
+        dodge(name[0], nullptr, base);
+        whole = true;
+        return name;
+    }
+
     /// Moves a name or a type about its base, to where least is in its way.
     void dodge(Inscription& inscription, const Inscription* other, const ShownBase& base) const {
         const auto trouble = [&](const Corners& box) {
@@ -294,7 +313,7 @@ private:
 
     Sketch& sketch_;
     const Wording& words_;
-    Crowding lines_, solids_, letters_, hatching_, attempts_;
+    Crowding lines_, solids_, letters_, hatching_, attempts_, heads_;
     bool any_attempt_;
 };
 
@@ -327,6 +346,8 @@ void draw_ghost(Sketch& sketch, const ShownBase& base, const Pose& start) {
                  Colour{base.livery.fill.rgb, dark ? 0.08 : 0.25});
     const Segment front = Footprint{start.moved({0, -0.35}), size}.edge(Edge::front);
     sketch.under.line({front.a, front.b}, {{line.rgb, 0.45}, 0.7});
+
+    sketch.reserve(Footprint{start, size}.corners(), cover::ghost);
 
     // Its name goes wherever it can still be seen, which after a short move is only a strip along one edge.
     Label name{.words = label_words(short_name(*base.element), style::mixed(line, style::paper, 0.2), {8.5, true}),

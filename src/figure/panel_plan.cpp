@@ -5,14 +5,13 @@
 
 #include "figure/panel_words.h"
 #include "report/placeholders.h"
-#include "solver/play.h"
 
 namespace sponno {
 namespace {
 
 /// The last entry played, and the moves that led up to it since the panel before, so that no base seems to jump.
 std::vector<std::size_t> moves_shown(const Scene& scene, const Outcome& outcome, std::size_t played,
-                                     const Panel* previous) {
+                                     const Panel* previous, LeadUp lead_up) {
     if (played == 0) return {};
     const MoveOutcome& last = outcome.moves[played - 1];
     const bool follows = previous == nullptr || previous->played < played;
@@ -29,7 +28,7 @@ std::vector<std::size_t> moves_shown(const Scene& scene, const Outcome& outcome,
         all_played = all_played && outcome.moves[next - 1].played;
     }
     // Trials would stand in each other's way, so one has its panel to itself and earlier ones are left out.
-    for (; follows && all_played && next > earliest; --next) {
+    for (; lead_up == LeadUp::shown && follows && all_played && next > earliest; --next) {
         const MoveOutcome& move = outcome.moves[next - 1];
         if (!move.played) continue;
         if (move.edition->title != last.edition->title || !movers.insert(move.element).second) break;
@@ -58,10 +57,13 @@ std::string written_caption(const Scene& scene, const Outcome& outcome, const Fi
 }  // namespace
 
 Panel plan_panel(const Scene& scene, const Scene& as_shown, const Outcome& outcome, const Figure& figure,
-                 const Panel* previous) {
+                 const Panel* previous, LeadUp lead_up) {
     Panel panel{.label = figure.label, .played = moves_played(outcome, figure)};
     panel.legend = figure.presentation.legend.value_or(scene.presentation.legend.value_or(Legend::full));
-    panel.moves = moves_shown(scene, outcome, panel.played, previous);
+    // At the start of a bound, the moves before it are shown only if no panel has shown them.
+    const bool new_bound = figure.after > 0 && scene.moves[figure.after - 1].as<NewBound>() != nullptr;
+    if (!new_bound || previous == nullptr || previous->played != panel.played)
+        panel.moves = moves_shown(scene, outcome, panel.played, previous, lead_up);
     const std::string caption = written_caption(scene, outcome, figure, panel);
     panel.caption =
         caption.empty() ? plain_caption(as_shown, outcome, panel) : fill_caption(scene, outcome, caption, panel.played);

@@ -13,24 +13,29 @@ constexpr std::size_t most_verdicts = 6;
 constexpr std::size_t most_names = 8;
 constexpr std::size_t most_described = 30;
 
-/// The rule to cite: the one broken, or else the most particular of those applied.
-std::optional<RuleId> rule_that_mattered(const MoveOutcome& move) {
-    if (move.rule) return move.rule;
-    for (const RuleId rule :
-         {RuleId::spontaneous_corner_contact, RuleId::spontaneous_align, RuleId::spontaneous_deviate,
-          RuleId::spontaneous_contact, RuleId::spontaneous_full_distance, RuleId::spontaneous_closest,
-          RuleId::gap_straight, RuleId::gap_entry, RuleId::group_shape, RuleId::move_contact}) {
-        if (std::find(move.applied.begin(), move.applied.end(), rule) != move.applied.end()) return rule;
+std::string reference_for(const Scene& scene, const MoveOutcome& move) {
+    if (is_overruled(scene, move)) {
+        const std::string& page = entry_of(scene, move).ruling->page;
+        return page.empty() ? "" : scene.words().say("figure.page", {{"page", page}});
     }
-    return std::nullopt;
+    const std::optional<RuleId> rule = rule_that_mattered(move);
+    return rule ? rule_citation(scene, move, *rule) : "";
 }
 
-std::string names_of(const Scene& scene, const std::vector<ElementId>& elements) {
-    std::vector<std::string> names;
-    const std::size_t named = elements.size() > most_names ? most_names - 1 : elements.size();
-    for (std::size_t i = 0; i < named; ++i) names.push_back(scene.elements[elements[i]].name);
-    if (named < elements.size()) names.push_back(scene.words().count("figure.others", elements.size() - named));
+/// "A, B and C", with the last of a long list only counted.
+std::string names_of(const Scene& scene, std::vector<std::string> names) {
+    if (names.size() > most_names) {
+        names[most_names - 1] = scene.words().count("figure.others", names.size() - most_names + 1);
+        names.resize(most_names);
+    }
     return scene.words().list(names);
+}
+
+/// For a move that shares another's reason, but may not share its enemy.
+std::string name_with_enemy(const Scene& scene, const MoveOutcome& move) {
+    const std::string& name = scene.elements[move.element].name;
+    const std::optional<ElementId> enemy = move.contact ? std::optional(move.contact->first) : move.target();
+    return enemy ? scene.words().say("figure.against", {{"name", name}, {"other", scene.elements[*enemy].name}}) : name;
 }
 
 std::string facing_words(const Wording& words, double facing) {
@@ -50,6 +55,8 @@ std::string lone_caption(const Scene& scene, const MoveOutcome& move) {
                                   {"length", scene.ruler(*move.edition).length(move.distance)}});
     };
     const std::optional<ElementId> enemy = move.contact ? std::optional(move.contact->first) : std::nullopt;
+    if (const auto* after_combat = entry.as<OutcomeMove>())
+        return say(std::string(keyword(after_combat->outcome)) + (move.verdict == Verdict::illegal ? "-fails" : ""));
     if (move.verdict == Verdict::illegal) return enemy ? say("tries-contact", enemy) : say("tries");
     if (move.path.steps.empty()) return say("stays");
     if (entry.what_if) return enemy ? say("could-contact", enemy) : say("could");
@@ -61,9 +68,9 @@ std::string lone_caption(const Scene& scene, const MoveOutcome& move) {
 /// Whether two moves went the same way for the same causes, so that only names and lengths differ in their reasons.
 bool alike(const MoveOutcome& a, const MoveOutcome& b) {
     return a.verdict == b.verdict && a.rule == b.rule && a.applied == b.applied && a.edition == b.edition &&
-           a.breaches.empty() && a.contact.has_value() == b.contact.has_value() &&
-           a.stopped_by.empty() == b.stopped_by.empty() && a.path.steps.empty() == b.path.steps.empty() &&
-           a.tie_unchosen == b.tie_unchosen;
+           a.breaches.empty() && !a.doubt && a.effects.empty() && b.effects.empty() &&
+           a.contact.has_value() == b.contact.has_value() && a.stopped_by.empty() == b.stopped_by.empty() &&
+           a.path.steps.empty() == b.path.steps.empty() && a.tie_unchosen == b.tie_unchosen;
 }
 
 /// A panel's moves, with those of a group that moved as a body stood for by one. That is the one which goes furthest,
@@ -85,29 +92,48 @@ std::vector<const MoveOutcome*> leading_moves(const Scene& scene, const Outcome&
 
 std::string plain_caption(const Scene& scene, const Outcome& outcome, const Panel& panel) {
     const Wording& words = scene.words();
-    if (panel.moves.empty()) return scene.moves.empty() ? "" : words.say("figure.caption.before");
+    if (panel.moves.empty())
+        return scene.moves.empty()
+                   ? ""
+                   : words.say(panel.played > 0 ? "figure.caption.next-bound" : "figure.caption.before");
     const MoveOutcome& first = outcome.moves[panel.moves.front()];
     if (panel.moves.size() == 1) return lone_caption(scene, first);
     const Move& entry = scene.moves[first.entry];
     if (!in_a_body(scene, first) || outcome.moves[panel.moves.back()].entry != first.entry)
         return words.say("figure.caption.in-turn");
-    if (entry.contract) return words.say("figure.caption.column", {{"name", scene.elements[*entry.contract].name}});
-    return words.say(first.verdict == Verdict::illegal ? "figure.caption.group-tries" : "figure.caption.group");
+    if (first.verdict == Verdict::illegal) return words.say("figure.caption.group-tries");
+    if (const auto* contraction = entry.as<Contraction>())
+        return words.say("figure.caption.column", {{"name", scene.elements[contraction->head].name}});
+    return words.say(entry.as<Expansion>() != nullptr ? "figure.caption.expands" : "figure.caption.group");
+}
+
+VerdictSign sign_of(const Scene& scene, const MoveOutcome& move) {
+    const bool umpire = is_overruled(scene, move);
+    switch (move.verdict) {
+        case Verdict::legal: return umpire ? VerdictSign::umpire_legal : VerdictSign::legal;
+        case Verdict::illegal: return umpire ? VerdictSign::umpire_illegal : VerdictSign::illegal;
+        case Verdict::undecided: return VerdictSign::undecided;
+        case Verdict::unjudged: break;
+    }
+    return VerdictSign::unjudged;
 }
 
 std::vector<VerdictLine> verdict_lines(const Scene& scene, const Outcome& outcome, const Panel& panel) {
     const Wording& words = scene.words();
-    std::vector<std::pair<VerdictLine, std::vector<ElementId>>> kinds;
+    std::vector<std::pair<VerdictLine, std::vector<std::string>>> kinds;
+    std::vector<std::string> waivers;
     for (const std::size_t index : panel.moves) {
         const MoveOutcome& move = outcome.moves[index];
-        const std::optional<RuleId> rule = rule_that_mattered(move);
-        VerdictLine line{static_cast<VerdictSign>(move.verdict), verdict_words(move),
-                         rule ? move.edition->text(*rule).title : ""};
+        if (move.verdict == Verdict::unjudged) continue;
+        std::string waived = waived_words(scene, entry_of(scene, move));
+        if (!waived.empty() && std::find(waivers.begin(), waivers.end(), waived) == waivers.end())
+            waivers.push_back(std::move(waived));
+        VerdictLine line{sign_of(scene, move), verdict_words(scene, move), reference_for(scene, move)};
         auto same = std::find_if(kinds.begin(), kinds.end(), [&](const auto& kind) {
             return kind.first.text == line.text && kind.first.reference == line.reference;
         });
         if (same == kinds.end()) same = kinds.insert(same, {std::move(line), {}});
-        same->second.push_back(move.element);
+        same->second.push_back(scene.elements[move.element].name);
     }
     std::stable_partition(kinds.begin(), kinds.end(),
                           [](const auto& kind) { return kind.first.sign != VerdictSign::legal; });
@@ -120,25 +146,31 @@ std::vector<VerdictLine> verdict_lines(const Scene& scene, const Outcome& outcom
         line.text = words.say("figure.verdict", {{"names", names_of(scene, elements)}, {"verdict", line.text}});
         lines.push_back(std::move(line));
     }
+    for (std::size_t i = 0; i < std::min(waivers.size(), most_verdicts); ++i)
+        lines.push_back({VerdictSign::unjudged, std::move(waivers[i])});
     return lines;
 }
 
 std::vector<std::string> reasons_for(const Scene& scene, const Outcome& outcome, const Panel& panel) {
     const Wording& words = scene.words();
     std::vector<const MoveOutcome*> moves = leading_moves(scene, outcome, panel);
+    std::erase_if(moves, [](const MoveOutcome* move) { return move->verdict == Verdict::unjudged; });
     if (moves.size() == 1) return {reason(scene, *moves[0])};
     if (moves.size() > most_reasons) {
         std::stable_partition(moves.begin(), moves.end(),
                               [](const MoveOutcome* move) { return move->verdict != Verdict::legal; });
     }
-    std::vector<std::pair<const MoveOutcome*, std::vector<ElementId>>> kinds;
+    std::vector<std::pair<const MoveOutcome*, std::vector<std::string>>> kinds;
     std::size_t untold = 0;
+    const auto stands_apart = [&](const MoveOutcome& move) {
+        return in_a_body(scene, move) || is_overruled(scene, move);
+    };
     for (const MoveOutcome* move : moves) {
         const auto same = std::find_if(kinds.begin(), kinds.end(), [&](const auto& kind) {
-            return !in_a_body(scene, *move) && !in_a_body(scene, *kind.first) && alike(*kind.first, *move);
+            return !stands_apart(*move) && !stands_apart(*kind.first) && alike(*kind.first, *move);
         });
         if (same != kinds.end()) {
-            same->second.push_back(move->element);
+            same->second.push_back(name_with_enemy(scene, *move));
         } else if (kinds.size() < most_reasons) {
             kinds.push_back({move, {}});
         } else {
@@ -149,7 +181,7 @@ std::vector<std::string> reasons_for(const Scene& scene, const Outcome& outcome,
     for (const auto& [move, others] : kinds) {
         const std::string& name = scene.elements[move->element].name;
         std::string grounds = reason(scene, *move);
-        if (!grounds.starts_with(name + " ") && !in_a_body(scene, *move))
+        if (!grounds.starts_with(name + " ") && !grounds.starts_with(name + "'") && !in_a_body(scene, *move))
             grounds = words.say("figure.named", {{"name", name}, {"words", grounds}});
         if (!others.empty())
             grounds = words.say("figure.likewise", {{"reason", grounds}, {"names", names_of(scene, others)}});

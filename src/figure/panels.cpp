@@ -90,7 +90,7 @@ std::size_t columns_for(const Scene& scene, std::span<const Drawing> panels) {
         const double shape = static_cast<double>(columns) * total.x / (static_cast<double>(rows) * total.y);
         const double empty = static_cast<double>(rows * columns - count) / static_cast<double>(count);
         // Where two layouts are as square, the wide one suits a screen.
-        const double cost = std::abs(std::log(shape / 1.1)) + empty / 2;
+        const double cost = std::abs(std::log(shape / 1.15)) + empty;
         if (cost < best_cost) {
             best = columns;
             best_cost = cost;
@@ -125,7 +125,7 @@ struct Panels::Layout {
     std::vector<FramedTable> tables;
 };
 
-Panels::Panels(const Scene& scene, const Outcome& outcome, double enlargement)
+Panels::Panels(const Scene& scene, const Outcome& outcome, double enlargement, LeadUp lead_up)
     : layout_(std::make_unique<Layout>(Layout{scene, outcome, Variants(scene)})) {
     require_drawable(scene);
     std::vector<Panel>& panels = layout_->panels;
@@ -133,7 +133,8 @@ Panels::Panels(const Scene& scene, const Outcome& outcome, double enlargement)
     for (const Figure& figure : scene.figures) {
         const Scene& written = variants.in_units(figure.presentation.units);
         const Scene& shown = *layout_->scenes.emplace_back(&variants.as_shown(written));
-        panels.push_back(plan_panel(written, shown, outcome, figure, panels.empty() ? nullptr : &panels.back()));
+        panels.push_back(
+            plan_panel(written, shown, outcome, figure, panels.empty() ? nullptr : &panels.back(), lead_up));
     }
 
     std::vector<Sketch> sketches(panels.size(),
@@ -273,9 +274,8 @@ Drawing Panels::sheet(const PanelOptions& options) const {
         sheet.stack(std::move(row), first == 0 ? 0 : border > 0 ? gutter / 2 : gutter, border);
     }
     if (full && options.words && !scene.moves.empty()) {
-        sheet.stack(
-            set_paragraph({{not_judged_words(*scene.edition), style::smallest, style::muted}}, width - text_inset), 1,
-            border + text_inset);
+        sheet.stack(set_paragraph({{not_judged_words(scene), style::smallest, style::muted}}, width - text_inset), 1,
+                    border + text_inset);
     }
     sheet.height = std::ceil(sheet.height + std::max(border - 2, 0.0));
     return sheet;

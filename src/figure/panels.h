@@ -42,6 +42,9 @@ struct Panel {
     Legend legend = Legend::full;  ///< How much of all this its author wants printed.
 };
 
+/// Whether a panel also shows the moves between the panel before and its own last entry.
+enum class LeadUp { shown, left_out };
+
 struct PanelOptions {
     bool words = true;    ///< The label, caption and reasons. Cleared, no legend is more than the verdicts.
     bool forced = false;  ///< Marks the figure as drawn though its scene failed its check.
@@ -57,7 +60,7 @@ void require_drawable(const Scene& scene);
 class Panels {
 public:
     /// For a picture that is to be reduced, no lettering on the table is under 7 pt times `enlargement`.
-    Panels(const Scene& scene, const Outcome& outcome, double enlargement = 1);
+    Panels(const Scene& scene, const Outcome& outcome, double enlargement = 1, LeadUp lead_up = LeadUp::shown);
     Panels(Panels&& other) noexcept;
     ~Panels();
 

@@ -16,6 +16,7 @@ namespace sponno {
 namespace cover {
 inline constexpr double faint_line = 2;
 inline constexpr double hatching = 3;
+inline constexpr double ghost = 4;
 inline constexpr double line = 9;
 inline constexpr double never = infinity;
 }  // namespace cover

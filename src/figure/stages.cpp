@@ -1,5 +1,7 @@
 #include "figure/stages.h"
 
+#include <utility>
+
 #include "figure/sketch.h"
 
 namespace sponno {
@@ -39,6 +41,17 @@ std::string_view kind_of(const Step& step) {
     return "aslant";
 }
 
+/// Bends a track evenly along its length, so that it ends at `end`.
+void lead_to(std::vector<Point>& track, Point end) {
+    const Point error = end - track.back();
+    const double total = length_along(track);
+    double gone = 0;
+    for (Point before = track.front(); Point & point : track) {
+        gone += distance(std::exchange(before, point), point);
+        point = point + error * (total > 0 ? gone / total : 0);
+    }
+}
+
 }  // namespace
 
 std::vector<Stage> stages_of(const Path& path, Size size, double least) {
@@ -54,9 +67,20 @@ std::vector<Stage> stages_of(const Path& path, Size size, double least) {
         stage.track.insert(stage.track.end(), track.begin() + 1, track.end());
         stage.end = step.motion.to;
     }
+    // A last little sidle would only twist the arrow's head.
+    if (stages.size() > 1 && length_along(stages.back().track) < 2 * least) {
+        stages.pop_back();
+        stages.back().end = path.end();
+    }
     if (stages.empty() && !path.steps.empty()) stages.push_back({"aslant", {path.start.at, path.end().at}, path.end()});
-    if (!stages.empty()) stages.back().track.back() = path.end().at;
+    if (!stages.empty()) lead_to(stages.back().track, path.end().at);
     return stages;
+}
+
+std::vector<Point> whole_track(const Path& path, const std::vector<Stage>& stages) {
+    std::vector<Point> whole{path.start.at};
+    for (const Stage& stage : stages) whole.insert(whole.end(), stage.track.begin() + 1, stage.track.end());
+    return whole;
 }
 
 std::size_t doubling_back(const std::vector<Stage>& stages) {

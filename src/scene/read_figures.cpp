@@ -33,7 +33,7 @@ std::string roman(std::size_t number) {
 void take_caption_of_move(Figure& figure, const Scene& scene) {
     if (figure.after == 0) return;
     const Move& move = scene.moves[figure.after - 1];
-    if (figure.after_element && figure.after_element != move.movers.back()) return;
+    if (figure.after_element && (move.movers.empty() || figure.after_element != move.movers.back())) return;
     figure.caption = move.caption;
     figure.caption_place = move.caption_place;
 }
@@ -48,7 +48,8 @@ constexpr std::size_t most_trials_shown = 3;
 std::set<std::size_t> few_moments(const Scene& scene) {
     std::set<std::size_t> moments{0};
     const auto is_trial = [&](std::size_t entry) {
-        return scene.moves[entry].what_if || scene.moves[entry].expect.verdict != Verdict::legal;
+        const Verdict expected = scene.moves[entry].expect.verdict;
+        return scene.moves[entry].what_if || expected == Verdict::illegal || expected == Verdict::undecided;
     };
     for (std::size_t i = 1; i <= panels_for_many_moves; ++i) {
         std::size_t after = scene.moves.size() * i / panels_for_many_moves;
@@ -69,6 +70,9 @@ void add_default_figures(Scene& scene) {
         many && scene.format > 1 ? std::optional(few_moments(scene)) : std::nullopt;
     for (std::size_t after = 0; after <= scene.moves.size(); ++after) {
         if (few && !few->contains(after)) continue;
+        // The start of a bound looks just like the end of the one before.
+        const bool new_bound = after > 0 && scene.moves[after - 1].as<NewBound>() != nullptr;
+        if (new_bound && scene.moves[after - 1].caption.empty() && (!few || few->contains(after - 1))) continue;
         Figure figure{.label = roman(scene.figures.size() + 1),
                       .after = after,
                       .place = after == 0 ? TextPlace{1, 1} : scene.moves[after - 1].place};
@@ -149,7 +153,7 @@ void read_figures(SceneReader& reader, const Fields& top) {
         return;
     }
     if (items.empty()) add_default_figures(reader.scene);
-    if (reader.scene.figures.size() > most_moves_for_a_panel_each + 1 && top.entry("moves") != nullptr) {
+    if (items.empty() && reader.scene.format == 1 && reader.scene.moves.size() > most_moves_for_a_panel_each) {
         reader.problems.warning(
             top.entry("moves")->key->span,
             fmt::format("each of these {} moves gets a panel, which makes a heavy page", reader.scene.moves.size()),

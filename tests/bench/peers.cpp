@@ -1,17 +1,14 @@
-// Makes the inputs of the speed table, and is two of its peers.
-//   peers inputs DIR   writes the scenes and pages, and one picture for neato and Asymptote
-//   peers bare DIR     prints the seconds that Cairo and Pango alone take to draw the finished pictures
+// Makes the inputs of the speed table, and is one of its peers.
+//   peers inputs DIR   writes the scenes and pages, and the same pictures for neato and Asymptote
 //   peers spin N       does a fixed amount of arithmetic on N threads
 
-#include <cairo-svg.h>
-#include <fmt/core.h>
-#include <pango/pangocairo.h>
+#include <fmt/format.h>
 
 #include <atomic>
-#include <chrono>
 #include <filesystem>
 #include <fstream>
 #include <thread>
+#include <vector>
 
 #include "drawing/shaping.h"
 #include "figure/panels.h"
@@ -26,6 +23,8 @@ namespace fs = std::filesystem;
 
 constexpr int scene_count = 1000;
 constexpr int scenes_per_page = 10;
+constexpr int batch_size = 500;
+constexpr int long_bound = 140;
 
 /// Eight bases and a spontaneous advance. The position differs from each scene to the next, so the words do too.
 std::string scene_text(int number) {
@@ -37,6 +36,22 @@ std::string scene_text(int number) {
         "moves:\n"
         "  - {{element: A, spontaneous: true}}\n",
         number, number % 21 - 10, number % 37 - 10, 105 + number % 31);
+}
+
+/// Two armies in ranks of twenty, and a move for each element of one.
+std::string long_bound_text() {
+    std::string elements;
+    std::string moves;
+    for (int i = 0; i < long_bound; ++i) {
+        const int x = i % 20 * 45;
+        const int back = i / 20 * 60;
+        elements += fmt::format(
+            "  A{0}: {{side: own, type: Wb(F), at: [{1}, {2}]}}\n"
+            "  X{0}: {{side: enemy, type: Bd(O), at: [{1}, {3}]}}\n",
+            i, x, -back, 200 + back / 3);
+        moves += fmt::format("  - {{element: A{}, path: [forward: {}]}}\n", i, 30 + i % 7);
+    }
+    return "format: 2\ntitle: A long bound\nelements:\n" + elements + "moves:\n" + moves;
 }
 
 void write(const fs::path& file, const std::string& text) {
@@ -61,7 +76,7 @@ std::string as_dot(const Scene& scene, const Outcome& outcome, const Panels& pan
     const Element& mover = scene.elements[outcome.moves[0].element];
     base("ghost", mover.footprint(), "style=dashed");
     dot += "ghost -> " + mover.name + "\n";
-    for (const Drawing::Item& item : panels.draw(0).items) {
+    for (const Drawing::Item& item : panels.sheet().items) {
         const Text* text = std::get_if<Text>(&item);
         if (!text) continue;
         const Point middle = text->at + Point{text_width(text->text, text->font) / 2, -text->font.em() / 3};
@@ -113,92 +128,17 @@ void write_inputs(const fs::path& folder) {
         write(folder / "thousand" / fmt::format("page{:04}.md", first), page);
     }
 
-    const std::string one = scene_text(10) + "figures:\n  - {label: I, after: 1}\n";
-    write(folder / "one.yaml", one);
-    const Scene scene = testing::scene_from(one);
-    const Outcome outcome = play(scene);
-    const Panels panels(scene, outcome);
-    write(folder / "one.dot", as_dot(scene, outcome, panels));
-    write(folder / "one.asy", as_asymptote(panels.draw(0)));
-}
-
-void draw_bare(cairo_t* cairo, PangoLayout* layout, const Drawing& drawing) {
-    const auto use = [&](Colour colour) {
-        cairo_set_source_rgba(cairo, (colour.rgb >> 16) / 255.0, (colour.rgb >> 8 & 255) / 255.0,
-                              (colour.rgb & 255) / 255.0, colour.opacity);
-    };
-    cairo_scale(cairo, 1 / mm_per_point, 1 / mm_per_point);
-    use(style::paper);
-    cairo_paint(cairo);
-    for (const Drawing::Item& item : drawing.items) {
-        if (const Text* text = std::get_if<Text>(&item)) {
-            PangoFontDescription* font =
-                pango_font_description_from_string(text->font.bold ? "Liberation Sans Bold" : "Liberation Sans");
-            pango_font_description_set_absolute_size(font, text->font.em() * PANGO_SCALE);
-            pango_layout_set_font_description(layout, font);
-            pango_font_description_free(font);
-            pango_layout_set_text(layout, text->text.c_str(), -1);
-            cairo_save(cairo);
-            cairo_move_to(cairo, text->at.x, text->at.y);
-            cairo_rotate(cairo, radians(text->angle));
-            use(text->colour);
-            pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout, 0));
-            cairo_restore(cairo);
-        } else {
-            const auto& shape = std::get<Shape>(item);
-            for (const Contour& contour : shape.contours) {
-                cairo_new_sub_path(cairo);
-                for (const Point point : contour.points) cairo_line_to(cairo, point.x, point.y);
-                if (contour.closed) cairo_close_path(cairo);
-            }
-            if (shape.fill) {
-                use(*shape.fill);
-                cairo_fill_preserve(cairo);
-            }
-            if (shape.pen) {
-                const double dashes[] = {shape.pen->dash, shape.pen->space};
-                use(shape.pen->colour);
-                cairo_set_line_width(cairo, shape.pen->width);
-                cairo_set_dash(cairo, dashes, shape.pen->dash > 0 ? 2 : 0, 0);
-                cairo_stroke_preserve(cairo);
-            }
-        }
-        cairo_new_path(cairo);
-    }
-}
-
-/// Solving and laying out are done first, and are not timed. That also leaves the private fonts set up for Pango.
-void time_bare_loop(const fs::path& folder) {
-    std::vector<Drawing> pictures;
-    for (int number = 0; number < scene_count; ++number) {
-        const Scene scene = testing::scene_from(scene_text(number));
+    for (int number = 0; number < batch_size; ++number) {
+        const std::string text = scene_text(number) + "figures:\n  - {label: I, after: 1}\n";
+        const Scene scene = testing::scene_from(text);
         const Outcome outcome = play(scene);
-        pictures.push_back(Panels(scene, outcome).sheet());
+        const Panels panels(scene, outcome);
+        write(folder / "batch" / fmt::format("{:03}.yaml", number), text);
+        write(folder / "graphs" / fmt::format("{:03}.dot", number), as_dot(scene, outcome, panels));
+        if (number == 10) write(folder / "one.asy", as_asymptote(panels.sheet()));
     }
-    fs::create_directories(folder);
-
-    const auto start = std::chrono::steady_clock::now();
-    PangoContext* context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-    cairo_font_options_t* options = cairo_font_options_create();
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    pango_cairo_context_set_font_options(context, options);
-    pango_context_set_round_glyph_positions(context, FALSE);
-    PangoLayout* layout = pango_layout_new(context);
-    for (std::size_t i = 0; i < pictures.size(); ++i) {
-        const Drawing& picture = pictures[i];
-        const fs::path file = folder / fmt::format("scene{:04}.svg", i);
-        cairo_surface_t* surface =
-            cairo_svg_surface_create(file.c_str(), picture.width / mm_per_point, picture.height / mm_per_point);
-        cairo_t* cairo = cairo_create(surface);
-        draw_bare(cairo, layout, picture);
-        cairo_destroy(cairo);
-        cairo_surface_destroy(surface);
-    }
-    fmt::print("{:.4f}\n", std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-    g_object_unref(layout);
-    g_object_unref(context);
-    cairo_font_options_destroy(options);
+    write(folder / "long" / "bound.yaml", long_bound_text());
+    write(folder / "long" / "index.md", "# A long bound\n\n![Every element moves](bound.yaml)\n");
 }
 
 void spin(int thread_count) {
@@ -221,12 +161,10 @@ int main(int count, char** arguments) {
     const std::string command = count == 3 ? arguments[1] : "";
     if (command == "inputs") {
         sponno::write_inputs(arguments[2]);
-    } else if (command == "bare") {
-        sponno::time_bare_loop(arguments[2]);
     } else if (command == "spin") {
         sponno::spin(std::stoi(arguments[2]));
     } else {
-        fmt::print(stderr, "usage: peers inputs DIR | bare DIR | spin THREADS\n");
+        fmt::print(stderr, "usage: peers inputs DIR | spin THREADS\n");
         return 2;
     }
 }

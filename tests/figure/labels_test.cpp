@@ -5,6 +5,7 @@
 
 #include "drawing/shaping.h"
 #include "figure/drawn.h"
+#include "figure/style.h"
 #include "geometry/polygon.h"
 
 namespace sponno {
@@ -92,6 +93,27 @@ TEST_CASE("on crowded tables no words cover others or an arrowhead, are cut off,
             CAPTURE(seed, panel);
             check_lettering(drawn.panels.draw(panel));
         }
+    }
+}
+
+TEST_CASE("on crowded tables no label lies on a base") {
+    for (unsigned seed = 1; seed <= 10; ++seed) {
+        const testing::Drawn drawn(crowded_scene(seed));
+        const TableView& view = drawn.panels.view();
+        std::string faults;
+        for (const Text& text : testing::texts_of(drawn.panels.table(0))) {
+            // A base's own lettering is in its livery, and notes are the only other words in black.
+            const bool lettering = text.colour.rgb == style::paper.rgb || text.colour.rgb == style::ink.rgb;
+            if (lettering && text.text.find("note") == std::string::npos && text.text != "Another") continue;
+            Corners box = box_of(text);
+            for (Point& corner : box) corner = view.to_table(corner);
+            for (const Element& element : drawn.scene.elements) {
+                if (penetration(box, element.footprint().corners()) > 0.01)
+                    faults += text.text + " is on " + element.name + "\n";
+            }
+        }
+        CAPTURE(seed);
+        CHECK(faults == "");
     }
 }
 

@@ -78,7 +78,7 @@ TEST_CASE("an illegal move is drawn as attempted and marked, and the next starts
     const double start = text_named(drawn.panels.draw(0), "A").at.y;
     CHECK(start - text_named(drawn.panels.draw(1), "A").at.y == Approx(90));
     CHECK(start - text_named(drawn.panels.draw(2), "A").at.y == Approx(10));
-    CHECK_THAT(drawn.words(1), Contains("Illegal") && Contains("15 mm too far") && Contains("move.distance"));
+    CHECK_THAT(drawn.words(1), Contains("Illegal") && Contains("15 mm too far") && Contains("Length of a move"));
 }
 
 TEST_CASE("an advance that stops short shows where it should have ended") {
@@ -156,7 +156,7 @@ groups:
 moves: [{group: band, spontaneous: true}]
 )";
     CHECK_THAT(Drawn(scene).words(1),
-               Contains("A: 75 of 75 mm") && Contains("B: 70 of 75 mm") && Contains("10p less (5 mm)"));
+               Contains("A: 75 of 75 mm") && Contains("B: 70 of 75 mm") && Contains("10p (5 mm) less"));
     const Drawn steps(scene + "figures: [{after: A}, {after: B, caption: 'B goes for {{B.target}}.'}]");
     CHECK(steps.panels.all()[0].moves == std::vector<std::size_t>{0});
     CHECK(steps.panels.all()[1].moves == std::vector<std::size_t>{1});

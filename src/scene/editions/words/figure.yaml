@@ -2,8 +2,10 @@
 figure.title: "{title}, figure {label}"
 figure.verdict: "{names} – {verdict}"
 figure.reference: ({rule})
+figure.page: page {page}
 figure.named: "{name}: {words}"
 figure.likewise: "{reason} Likewise {names}."
+figure.against: "{name} against {other}"
 figure.others.one: one other
 figure.others.many: "{count} others"
 figure.more-verdicts.one: and one more kind of verdict
@@ -30,6 +32,16 @@ figure.caption.in-turn: Each moves in turn.
 figure.caption.group: The group moves as one.
 figure.caption.group-tries: The group tries to move as one.
 figure.caption.column: The group forms a column behind {name}.
+figure.caption.expands: The column spreads out.
+figure.caption.next-bound: The next bound begins.
+figure.caption.recoil: "{name} recoils."
+figure.caption.recoil-fails: "{name} cannot recoil."
+figure.caption.follow-up: "{name} follows up."
+figure.caption.follow-up-fails: "{name} cannot follow up."
+figure.caption.turn-to-face: "{name} turns to face."
+figure.caption.turn-to-face-fails: "{name} cannot turn to face."
+figure.caption.destroyed: "{name} is destroyed."
+figure.caption.destroyed-fails: "{name} is not destroyed."
 
 # The numbered stages of a move that doubles back.
 figure.stage.ahead: forward
@@ -42,6 +54,13 @@ figure.stage.turn: turn about
 figure.stage.aslant: slide
 
 # On the table.
+figure.bound: Bound {number}
+figure.bounds: Bounds {first} to {last}
+figure.effect.pushed: "{name} is pushed back"
+figure.effect.conformed: "{name} lines up"
+figure.effect.destroyed: "{name} is destroyed"
+figure.options.edge: "{name}'s {edge}"
+figure.options.none: "{name} can reach no enemy"
 figure.hidden: "{name} is hidden"
 figure.intent: "{name} means to end here"
 figure.proper-end: "{name} should end here"
