@@ -58,7 +58,7 @@ public:
         } else {
             text = scene_lines(checked, console_.colour());
             diagnostics = all_diagnostics(checked);
-            if (checked.scene && tally.moves > 0) limits = not_judged_words(*checked.scene->edition);
+            if (checked.scene && tally.moves > 0) limits = not_judged_words(*checked.scene);
         }
         return [=, this] {
             tally_ += tally;

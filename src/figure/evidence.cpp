@@ -1,7 +1,13 @@
 #include "figure/evidence.h"
 
 #include <set>
+#include <tuple>
 
+#include "figure/annotations.h"
+#include "figure/ground.h"
+#include "figure/panel_words.h"
+#include "figure/stages.h"
+#include "report/rule_words.h"
 #include "report/words.h"
 
 namespace sponno {
@@ -21,7 +27,8 @@ std::string rule_length(const Moment& moment, double mm) {
     return moment.say("figure.in-paces", {{"paces", paces}, {"length", ruler.length(mm)}});
 }
 
-void draw_gap(Sketch& sketch, const Moment& moment, const Gap& gap) {
+/// Ground whose width is the point.
+void draw_narrows(Sketch& sketch, const Patch& gap, const std::string& words) {
     constexpr Colour tint{0xf2c14e, 0.3};
     for (const std::vector<Point>& piece : gap.pieces) {
         std::vector<Point> area = piece;
@@ -33,12 +40,10 @@ void draw_gap(Sketch& sketch, const Moment& moment, const Gap& gap) {
         if (area.size() < 3) continue;
         sketch.under.fill(area, tint);
         Sketch::hatch(sketch.under, area, piece.size() == 2 ? 1.2 : 1.8, {sketch.inks.doubt, 0.15},
-                      bearing_of(gap.narrowest.b - gap.narrowest.a) + 45);
+                      bearing_of(gap.width->b - gap.width->a) + 45);
         sketch.reserve(area, cover::hatching);
     }
-    sketch.dimension(gap.narrowest, {sketch.inks.doubt, 0.3},
-                     label_words("gap " + moment.scene.ruler().length(gap.narrowest.length()), sketch.inks.doubt,
-                                 style::strong_label));
+    sketch.dimension(*gap.width, {sketch.inks.doubt, 0.3}, label_words(words, sketch.inks.doubt, style::strong_label));
 }
 
 }  // namespace
@@ -57,7 +62,8 @@ void draw_targets(Sketch& sketch, const Moment& moment, const TargetChoice& choi
         const std::string words = moment.say("figure.named", {{"name", name}, {"words", length}});
         if (candidate.ignored != Ignored::no) {
             std::string why = moment.say("figure.ignored", {{"name", name}, {"length", length}});
-            if (candidate.ignored != Ignored::author) why += "\n" + ignored_words(candidate.ignored);
+            if (candidate.ignored != Ignored::author)
+                why += "\n" + ignored_words(moment.scene.words(), candidate.ignored);
             sketch.dimension(candidate.line, {greyed, 0.22, 1.2, 0.8}, label_words(why, greyed));
         } else {
             sketch.dimension(candidate.line, {sketch.inks.evidence, wins ? 0.55 : 0.22},
@@ -137,11 +143,76 @@ void draw_skirmisher_zones(Sketch& sketch, const Moment& moment, const TargetCho
     }
 }
 
-void draw_gaps(Sketch& sketch, const Moment& moment, std::span<const Gap> gaps) {
-    std::set<std::array<long, 2>> drawn;
-    for (const Gap& gap : gaps) {
-        const Point place = (gap.narrowest.a + gap.narrowest.b) * 5;
-        if (drawn.insert({std::lround(place.x), std::lround(place.y)}).second) draw_gap(sketch, moment, gap);
+void draw_zone(Sketch& sketch, const Moment& moment, const MetPatch& zone, const Show& asked) {
+    const Patch& patch = *zone.patch;
+    const Rgb tint = asked.colour.value_or(sketch.inks.doubt.rgb);
+    const Colour ink = style::legible(tint);
+    std::vector<Point> inside;
+    std::vector<Point> round;
+    for (const std::vector<Point>& piece : patch.pieces) {
+        if (piece.size() < 3) continue;
+        sketch.under.fill(piece, {tint, 0.13});
+        // Its edge lies over the bases, to show how far one reaches in.
+        sketch.stroke(piece, {ink, 0.25, 1.2, 0.9}, true);
+        sketch.reserve(piece, cover::faint_line);
+        for (const Point anchor : anchors_within(piece)) inside.push_back(anchor);
+        round.insert(round.end(), piece.begin(), piece.end());
+    }
+    if (round.empty()) return;
+    const std::string words =
+        asked.words.empty() ? patch_label(moment.scene, *zone.edition, patch) : words_of(moment, asked);
+    sketch.labels.push_back({.words = set_paragraph({{words, style::label, ink}}, 32, 1.18),
+                             .anchors = std::move(round),
+                             .fit = Label::Fit::pointing,
+                             .colour = ink,
+                             .backed = false,
+                             .inside = std::move(inside)});
+}
+
+void draw_patches(Sketch& sketch, const Moment& moment, std::span<const MetPatch> patches) {
+    std::set<std::tuple<bool, long, long>> drawn;
+    for (const MetPatch& met : patches) {
+        const Patch& patch = *met.patch;
+        if (!patch.width && patch.pieces.empty()) continue;
+        const Bounds box =
+            patch.width ? bounds_of(std::array{patch.width->a, patch.width->b}) : bounds_of(patch.pieces[0]);
+        const Point place = (box.low + box.high) * 5;
+        if (!drawn.emplace(patch.width.has_value(), std::lround(place.x), std::lround(place.y)).second) continue;
+        if (patch.width) {
+            draw_narrows(sketch, patch, patch_label(moment.scene, *met.edition, patch));
+        } else {
+            draw_zone(sketch, moment, met);
+        }
+    }
+}
+
+void draw_options(Sketch& sketch, const Moment& moment, ElementId mover, std::span<const ContactOption> options) {
+    const Scene& scene = moment.scene;
+    const ShownBase& base = moment.bases[mover];
+    if (options.empty()) {
+        const std::string words = moment.say("figure.options.none", {{"name", short_name(*base.element)}});
+        sketch.labels.push_back({label_words(words, greyed), edge_anchors(base.footprint())});
+    }
+    for (const ContactOption& option : options) {
+        const MoveOutcome& move = option.move;
+        const VerdictSign sign = sign_of(scene, move);
+        const Colour colour = verdict_colour(scene.edition->colours, sign);
+        const bool legal = move.verdict == Verdict::legal;
+        const Segment edge = moment.bases[option.enemy].footprint().edge(option.edge);
+        const Point out = rightward(unit(edge.a - edge.b)) * 0.9;
+        sketch.stroke({edge.a + out, edge.b + out}, legal ? Pen{colour, 1} : Pen{colour, 1, 1.5, 1});
+        const std::vector<Point> way = whole_track(move.path, stages_of(move.path, base.element->size, least_step));
+        if (legal && length_along(way) > 1) sketch.arrow(way, {.colour = colour, .width = 0.45, .round = true});
+
+        const std::string where =
+            moment.say("figure.options.edge", {{"name", short_name(*moment.bases[option.enemy].element)},
+                                               {"edge", edge_words(scene.words(), option.edge)}});
+        const std::string how = legal ? distance_words(scene, move) : verdict_words(scene, move);
+        sketch.labels.push_back(
+            {set_verdict(sign, {{where, style::strong_label, colour}, {"\n" + how, style::label, colour}}, 44),
+             {lerp(edge.a, edge.b, 0.5) + out, lerp(edge.a, edge.b, 0.2) + out, lerp(edge.a, edge.b, 0.8) + out},
+             Label::Fit::pointing,
+             colour});
     }
 }
 

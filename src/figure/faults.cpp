@@ -1,42 +1,10 @@
 #include "figure/faults.h"
 
 #include "model/tolerance.h"
-#include "report/words.h"
+#include "report/rule_words.h"
 
 namespace sponno {
 namespace {
-
-/// A few words for the mark; the verdict below the picture has the rest.
-std::string breach_words(const Moment& moment, const MoveOutcome& move, const Breach& breach) {
-    const auto other = [&] {
-        if (!breach.other) return std::string("something");
-        return breach.other->is_element() ? short_name(moment.scene.elements[breach.other->index])
-                                          : thing_words(moment.scene, *breach.other);
-    };
-    const std::string amount = figure_text(breach.amount) + " mm";
-    if (breach.fault == Fault::stopped_short && breach.amount > 0) return amount + " short";
-    if (breach.fault == Fault::off_course) return "off its proper course";
-    if (breach.fault == Fault::missed_contact) return "could have made contact";
-    if (breach.fault == Fault::needless_shift) return "shifts, but makes no contact";
-    if (breach.fault == Fault::ends_overlapping) return "ends on top of " + other();
-    if (breach.fault == Fault::leaves_contact) return "is already in contact";
-    if (breach.fault == Fault::walled_off) return "no way through";
-    switch (breach.rule) {
-        case RuleId::move_once: return "has moved already";
-        case RuleId::group_shape: return "not a group move";
-        case RuleId::move_collision: return "hits " + other();
-        case RuleId::gap_straight: return "not straight in the gap";
-        case RuleId::gap_entry: return "enters the gap";
-        case RuleId::move_distance: return amount + " too far";
-        case RuleId::move_contact: return "not lined up on " + other();
-        case RuleId::move_end: return "the stated end, " + amount + " away";
-        case RuleId::spontaneous_align: return "may not pivot back";
-        case RuleId::spontaneous_deviate: return "not the way round";
-        case RuleId::spontaneous_target: return "wrong target";
-        case RuleId::spontaneous_corner_contact: return "corner to corner with " + other();
-        default: return move.edition->text(breach.rule).title;
-    }
-}
 
 /// If a base hits something while it wheels or pivots, the sweep of its outermost corner shows why.
 void draw_swing(Sketch& sketch, const Path& path, Size size, const Pose& hit) {
@@ -58,8 +26,7 @@ void draw_swing(Sketch& sketch, const Path& path, Size size, const Pose& hit) {
 
 void mark_breach(Sketch& sketch, const Moment& moment, const MoveOutcome& move, const Breach& breach, bool leading) {
     const ShownBase& base = moment.bases[breach.element];
-    const bool mid_move = breach.rule == RuleId::move_collision || breach.rule == RuleId::gap_straight ||
-                          breach.rule == RuleId::gap_entry;
+    const bool mid_move = breach.when == Breach::When::on_the_way;
     const auto apart = [&](const Pose& pose) {
         return corner_error(base.element->size, breach.pose, pose) > least_apart;
     };
@@ -67,12 +34,11 @@ void mark_breach(Sketch& sketch, const Moment& moment, const MoveOutcome& move, 
         sketch.ghost(base.element->footprint_at(breach.pose).corners(), {sketch.inks.bad, 0.25, 0.8, 0.6});
     }
 
-    if (leading && breach.rule == RuleId::move_collision && breach.fault == Fault::none &&
-        breach.element == move.element) {
+    if (leading && mid_move && breach.other && !breach.patch && breach.element == move.element) {
         draw_swing(sketch, move.path, base.element->size, breach.pose);
     }
 
-    if (breach.rule == RuleId::move_end && apart(base.pose)) {
+    if (breach.when == Breach::When::stated && apart(base.pose)) {
         draw_outline_of(sketch, base.element->footprint_at(breach.pose), {});
     }
 
@@ -83,7 +49,7 @@ void mark_breach(Sketch& sketch, const Moment& moment, const MoveOutcome& move, 
     sketch.marks.fill(ring, {sketch.inks.bad.rgb, 0.13}, sketch.weighted({sketch.inks.bad, 0.35}));
     sketch.reserve(ring, cover::never);
     sketch.labels.push_back(
-        {.words = label_words(breach_words(moment, move, breach), sketch.inks.bad, style::strong_label),
+        {.words = label_words(breach_label(moment.scene, move, breach), sketch.inks.bad, style::strong_label),
          .anchors = {breach.where},
          .fit = Label::Fit::pointing,
          .colour = sketch.inks.bad,
@@ -94,6 +60,8 @@ void mark_breach(Sketch& sketch, const Moment& moment, const MoveOutcome& move, 
 }  // namespace
 
 void mark_faults(Sketch& sketch, const Moment& moment, const MoveOutcome& move) {
+    // What the solver found is no fault where the umpire allows the move, or nobody judges it.
+    if (move.verdict != Verdict::illegal) return;
     std::vector<Point> marked;
     for (const Breach& breach : move.breaches) {
         const auto near = [&](Point other) { return distance(other, breach.where) < 8; };

@@ -30,6 +30,9 @@ GroundColours ground_colours(const Terrain& terrain) {
     switch (terrain.kind) {
         case TerrainKind::impassable: return {{0xc9d3dc}, {0x44515e}};
         case TerrainKind::fortification: return {{0xe6ddd2}, {0x5a4632}};
+        case TerrainKind::rough: return {{0xf0ecd6}, {0x786a2e}};
+        case TerrainKind::difficult: return {{0xdfe2c8}, {0x55602c}};
+        case TerrainKind::road: return colours_of(Look::road);
         case TerrainKind::scenery: break;
     }
     return {{0xf1edd8}, {0x7d7440}};
@@ -40,6 +43,9 @@ Pen edge_of(const Terrain& terrain, Colour colour) {
     switch (terrain.kind) {
         case TerrainKind::impassable: return {.colour = colour, .width = terrain.closed ? 0.6 : 0.9, .round = true};
         case TerrainKind::fortification: return {colour, 0.6};
+        case TerrainKind::rough: return {colour, 0.35, 1.4, 1};
+        case TerrainKind::difficult: return {colour, 0.5, 4, 1};
+        case TerrainKind::road:
         case TerrainKind::scenery: break;
     }
     return {.colour = colour, .width = 0.4, .dash = 0.01, .space = 1, .round = true};
@@ -84,8 +90,8 @@ void draw_terrain(Sketch& sketch, const Terrain& terrain, const Wording& words) 
     const auto draw = [&](std::optional<Colour> fill, const Pen& pen) {
         sketch.ground.add(Shape{{{terrain.points, terrain.closed}}, terrain.closed ? fill : std::nullopt, pen});
     };
-    const bool barrier = terrain.kind != TerrainKind::scenery;
-    const std::optional<Look> look = terrain.look;
+    const bool barrier = is_barrier(terrain.kind);
+    const std::optional<Look> look = !terrain.look && terrain.kind == TerrainKind::road ? Look::road : terrain.look;
     const bool band = look && !terrain.closed;
     if (band) {
         draw(std::nullopt, {.colour = colours.edge, .width = band_width + 0.4, .round = true});
@@ -95,11 +101,18 @@ void draw_terrain(Sketch& sketch, const Terrain& terrain, const Wording& words) 
     if (!band || barrier) draw(colours.fill, sketch.weighted(edge_of(terrain, colours.edge)));
     if (terrain.kind == TerrainKind::fortification) draw(std::nullopt, {colours.edge, 1.6, 1.6, 1.6});
     if (look) draw_symbols(sketch, terrain, *look);
+    const bool slow = terrain.kind == TerrainKind::rough || terrain.kind == TerrainKind::difficult;
+    if (slow && !look && terrain.closed) {
+        const Pen faint = sketch.weighted({style::mixed(colours.edge, colours.fill, 0.6), 0.15});
+        Sketch::hatch(sketch.ground, terrain.points, 4 * sketch.weight(), faint, 45);
+        if (terrain.kind == TerrainKind::difficult)
+            Sketch::hatch(sketch.ground, terrain.points, 4 * sketch.weight(), faint, 135);
+    }
     const int outline = sketch.reserve_line(terrain.points, terrain.closed, cover::line);
     if (barrier) sketch.barriers.insert(outline);
 
     Drawing name = label_words(name_of(terrain, colours.edge, words));
-    if (look && terrain.closed && name.height > 0) {
+    if ((look || slow) && terrain.closed && name.height > 0) {
         // On a patch of its own colour, clear of the symbols.
         Drawing patch{name.width, name.height};
         patch.fill(rectangle({-0.5, 0}, name.width + 1, name.height), colours.fill);

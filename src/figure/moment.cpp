@@ -1,7 +1,6 @@
 #include "figure/moment.h"
 
 #include "figure/ground.h"
-#include "solver/play.h"
 
 namespace sponno {
 
@@ -24,9 +23,16 @@ Moment moment_of(const Scene& scene, const Scene& written, const Outcome& outcom
     Moment moment{scene, written, outcome, panel};
     const std::vector<Element> standing = elements_after(scene, outcome, panel.played);
     for (ElementId id = 0; id < standing.size(); ++id)
-        moment.bases.push_back({&written.elements[id], livery_of(scene, standing[id]), standing[id].pose});
+        moment.bases.push_back({&written.elements[id], livery_of(scene, standing[id]), standing[id].pose, std::nullopt,
+                                standing[id].destroyed ? Fate::gone : Fate::stands});
     for (const std::size_t index : panel.moves) {
         const MoveOutcome& move = outcome.moves[index];
+        for (const Effect& effect : move.effects) {
+            if (move.verdict == Verdict::illegal) break;
+            ShownBase& base = moment.bases[effect.element];
+            if (!move.played) base.pose = effect.path.end();
+            if (effect.cause == Effect::Cause::destroyed) base.fate = Fate::destroyed;
+        }
         if (move.played) continue;
         moment.bases[move.element].pose = move.path.end();
         moment.bases[move.element].attempt = move.verdict;

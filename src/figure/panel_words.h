@@ -11,6 +11,8 @@ namespace sponno {
 /// One short sentence, for a panel that its author gave no caption.
 std::string plain_caption(const Scene& scene, const Outcome& outcome, const Panel& panel);
 
+VerdictSign sign_of(const Scene& scene, const MoveOutcome& move);
+
 /// One line for all the elements that have the same verdict under the same rule. What is not legal comes first.
 std::vector<VerdictLine> verdict_lines(const Scene& scene, const Outcome& outcome, const Panel& panel);
 

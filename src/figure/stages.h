@@ -15,8 +15,14 @@ struct Stage {
     Pose end;
 };
 
+/// mm. A shorter step is not worth drawing by itself, unless it may be the very fault in a move.
+inline constexpr double least_step = 4;
+
 /// Steps shorter than `least` mm are run into their neighbours, which they would only make look crooked.
 std::vector<Stage> stages_of(const Path& path, Size size, double least);
+
+/// The stages of a path as one line.
+std::vector<Point> whole_track(const Path& path, const std::vector<Stage>& stages);
 
 /// The first stage that goes back against the one before it; or 0 if none does, and one arrow can show them all.
 std::size_t doubling_back(const std::vector<Stage>& stages);

@@ -8,8 +8,6 @@
 namespace sponno {
 namespace {
 
-/// mm. A shorter step is not drawn by itself; unless the move is illegal, when it may be the very fault.
-constexpr double least_step = 4;
 constexpr std::size_t most_stages = 9;
 /// With more moves than this in a panel, the lengths of the legal ones would bury it.
 constexpr std::size_t most_lengths = 12;
@@ -38,6 +36,7 @@ public:
     void single(const MoveOutcome& move) {
         ghost(move.element, move.path);
         label_length(move, !alone_, track(move));
+        effects(move);
         mark_faults(sketch_, moment_, move);
     }
 
@@ -45,7 +44,11 @@ public:
     void body(std::span<const std::size_t> indices) {
         const std::vector<MoveOutcome>& moves = moment_.outcome.moves;
         const MoveOutcome& first = moves[indices.front()];
-        const bool rigid = !moment_.scene.moves[first.entry].contract;
+        const bool rigid = entry_of(moment_.scene, first).as<TacticalMove>() != nullptr;
+        // In a column each goes where the one ahead did, so the head's arrow shows the way for all.
+        const bool column = rigid && std::any_of(indices.begin(), indices.end(), [&](std::size_t index) {
+                                return moves[index].track_ahead != nullptr;
+                            });
         const auto ahead = [&](const MoveOutcome& move) { return first.path.start.to_own(move.path.start.at).y; };
         double front = 0;
         for (const std::size_t index : indices) front = std::max(front, ahead(moves[index]));
@@ -56,7 +59,7 @@ public:
             const MoveOutcome& move = moves[index];
             const bool further = anchors.empty() || move.distance > furthest->distance + tolerance;
             ghost(move.element, move.path);
-            if (rigid && ahead(move) <= front - 1 && !further) continue;
+            if (column ? move.track_ahead != nullptr : rigid && ahead(move) <= front - 1 && !further) continue;
             std::vector<Point> own = track(move);
             if (!rigid) {
                 label_length(move, true, std::move(own));
@@ -66,6 +69,7 @@ public:
             }
         }
         if (rigid) label_length(*furthest, false, std::move(anchors));
+        effects(first);
         mark_faults(sketch_, moment_, first);
     }
 
@@ -78,13 +82,27 @@ private:
         if (!path.steps.empty()) draw_ghost(sketch_, moment_.bases[id], path.start);
     }
 
+    /// A base that is moved by another's move has a dashed arrow, and says why.
+    void effects(const MoveOutcome& move) {
+        if (move.verdict == Verdict::illegal) return;
+        for (const Effect& effect : move.effects) {
+            const ShownBase& base = moment_.bases[effect.element];
+            ghost(effect.element, effect.path);
+            const Point from = effect.path.start.at;
+            if (distance(from, effect.path.end().at) > 1)
+                sketch_.arrow({from, effect.path.end().at}, {style::ink, 0.45, 1.2, 0.8});
+            const std::string words = moment_.say("figure.effect." + std::string(keyword(effect.cause)),
+                                                  {{"name", short_name(*base.element)}});
+            sketch_.labels.push_back({label_words(words, style::ink), edge_anchors(base.footprint())});
+        }
+    }
+
     /// Returns places for its label.
     std::vector<Point> track(const MoveOutcome& move) {
         const Element& element = moment_.scene.elements[move.element];
         const bool illegal = move.verdict == Verdict::illegal;
         const std::vector<Stage> stages = stages_of(move.path, element.size, illegal ? tolerance : least_step);
-        std::vector<Point> whole{move.path.start.at};
-        for (const Stage& stage : stages) whole.insert(whole.end(), stage.track.begin() + 1, stage.track.end());
+        std::vector<Point> whole = whole_track(move.path, stages);
         const double total = length_along(whole);
         // The last stretch lies on the base itself.
         const double in_the_open = total - element.size.depth;
@@ -129,7 +147,7 @@ private:
         const bool crowded = moment_.panel.moves.size() > most_lengths && !alone_;
         if (move.distance < tolerance || (crowded && move.verdict == Verdict::legal)) return;
         const Colour colour = move.distance > move.allowance.mm + tolerance ? colour_of(move) : style::ink;
-        std::string length = moment_.scene.ruler(*move.edition).part_of(move.distance, move.allowance.mm);
+        std::string length = distance_words(moment_.scene, move);
         if (named)
             length = moment_.say("figure.named",
                                  {{"name", short_name(*moment_.bases[move.element].element)}, {"words", length}});
@@ -150,6 +168,15 @@ void draw_moves(Sketch& sketch, const Moment& moment) {
     const std::span<const std::size_t> shown = moment.panel.moves;
     if (shown.empty()) return;
     TrackDrawer drawer(sketch, moment);
+    if (moment.outcome.last_bound > 0) {
+        const auto number = [&](std::size_t index) { return std::to_string(moment.outcome.moves[index].bound + 1); };
+        const std::string first = number(shown.front());
+        const std::string last = number(shown.back());
+        const std::string words = first == last ? moment.say("figure.bound", {{"number", first}})
+                                                : moment.say("figure.bounds", {{"first", first}, {"last", last}});
+        sketch.labels.push_back(
+            {.words = label_words(words, style::ink, {8.5, true}), .fit = Label::Fit::corner, .boxed = true});
+    }
     for (std::size_t first = 0, end = 0; first < shown.size(); first = end) {
         const MoveOutcome& move = moment.outcome.moves[shown[first]];
         end = first + 1;

@@ -33,6 +33,7 @@ struct Motion {
         return {lerp(from.at, to.at, t), normal_bearing(from.facing + by * t)};
     }
     [[nodiscard]] Motion first_part(double t) const { return {from, at(t), by * t, about}; }
+    [[nodiscard]] Motion last_part(double t) const { return {at(t), to, by * (1 - t), about}; }
     [[nodiscard]] Motion reversed() const { return {to, from, -by, about}; }
 };
 

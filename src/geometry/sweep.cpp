@@ -49,6 +49,32 @@ Convex::Convex(Outline outline) : points(outline.begin(), outline.end()), bounds
     }
 }
 
+std::vector<Point> clipped(Outline shape, const Convex& window) {
+    // Sutherland and Hodgman's method.
+    std::vector<Point> shared(shape.begin(), shape.end());
+    for (const Convex::Face& face : window.faces) {
+        std::vector<Point> kept;
+        for (std::size_t i = 0; i < shared.size(); ++i) {
+            const Point a = shared[i];
+            const Point b = shared[(i + 1) % shared.size()];
+            const double a_out = dot(face.normal, a) - face.offset;
+            const double b_out = dot(face.normal, b) - face.offset;
+            if (a_out <= 0) kept.push_back(a);
+            if ((a_out <= 0) != (b_out <= 0)) kept.push_back(lerp(a, b, a_out / (a_out - b_out)));
+        }
+        shared = std::move(kept);
+    }
+    return shared;
+}
+
+Point middle_of_overlap(const Convex& window, const Convex& shape) {
+    std::vector<Point> shared = clipped(shape.points, window);
+    if (shared.empty()) shared = window.points;
+    Point sum;
+    for (const Point point : shared) sum = sum + point;
+    return sum * (1.0 / static_cast<double>(shared.size()));
+}
+
 Box::Box(const Pose& pose, Size size)
     : forward(pose.forward()), half_width(size.width / 2), half_depth(size.depth / 2) {
     centre = pose.at - forward * half_depth;

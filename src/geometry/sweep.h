@@ -23,6 +23,11 @@ struct Convex {
     Bounds bounds;
 };
 
+/// The part of `shape` that lies within `window`, which must have an area. It is empty if there is none.
+std::vector<Point> clipped(Outline shape, const Convex& window);
+/// The middle of the ground that two shapes share; or of the first, if they share none.
+Point middle_of_overlap(const Convex& window, const Convex& shape);
+
 /// A rectangle in the form that overlap tests want.
 struct Box {
     Box(const Pose& pose, Size size);

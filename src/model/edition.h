@@ -2,11 +2,14 @@
 
 #include <array>
 #include <map>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "model/going.h"
 #include "model/keywords.h"
 #include "model/palette.h"
+#include "model/rule_id.h"
 #include "model/wording.h"
 
 namespace sponno {
@@ -17,9 +20,12 @@ struct Troop {
     std::string name;                                      ///< "warband"
     std::array<double, 2> depth{};                         ///< mm, by `Scale`.
     std::map<char, std::array<double, 2>> depth_by_grade;  ///< Where a grade is based differently.
-    double move = 0;                                       ///< Paces in good going.
+    ByGoing move;                                          ///< Paces. There is always a figure for good going.
+    std::map<char, ByGoing> move_by_grade;                 ///< In place of `move` and the grade's bonus.
     bool skirmisher = false;
     bool baggage = false;
+    bool never_turns = false;   ///< To face an enemy.
+    bool never_pushed = false;  ///< By a friend who recoils.
     /// Codes of the friends that it may pass through, straight ahead or back, facing the same or the opposite way.
     std::vector<std::string> passes_through;
     /// Whether each figure has been checked against a published source.
@@ -27,15 +33,38 @@ struct Troop {
     bool move_verified = false;
 };
 
-/// A rule in words, for verdicts, the index of rules and the summary sheet.
-struct RuleText {
+/// A length in any of the game's units. A setting that is an angle is held as `mm`.
+struct Length {
+    double mm = 0;
+    double paces = 0;
+    double base_widths = 0;
+};
+
+/// What a rule rests on: a published page; our reading where those are silent; or memory, unchecked.
+enum class RuleSource { page, ruling, recalled };
+template <>
+inline constexpr auto keywords<RuleSource> = word_list("page", "ruling", "recalled");
+
+class Rule;
+
+/// One rule as an edition has it.
+struct EditionRule {
+    RuleId id;
+    const Rule* restriction = nullptr;  ///< What it does to a move, unless the solver plays it out itself.
+    bool in_force = true;
+    int from_format = 1;  ///< In a scene of an older format it only gives a warning.
+    std::map<std::string, Length, std::less<>> settings;
+
+    RuleSource source = RuleSource::ruling;
+    std::string page;     ///< The rulebook's page, such as "20", if that is known.
+    std::string section;  ///< The heading that it stands under in a summary.
     std::string title;    ///< A few words, such as "Straight in a gap".
     std::string summary;  ///< What the rule requires.
     std::string ruling;   ///< Our reading where the published rule is silent; may be empty.
-    std::string page;     ///< The rulebook's page, such as "20"; empty if the whole rule is a ruling.
+    std::string topic;    ///< What is not judged without it, such as "threat zones"; or empty, for its title.
+    /// Phrases for each way to break it and each kind of ground that it marks, by keys such as "hits.reason".
+    std::map<std::string, std::string, std::less<>> words;
 };
-
-enum class GapRule { straight, no_entry };
 
 /// The figures and wording of one version of the rules.
 struct Edition {
@@ -50,13 +79,22 @@ struct Edition {
     std::map<char, double> grade_bonus;  ///< Paces added to the move, for each grade that exists.
     bool grade_bonus_verified = false;
     bool interpenetration_verified = false;
-    GapRule gaps = GapRule::straight;
-    double baggage_corridor = 0;  ///< Paces either side of the route.
-    double corner_reduction = 0;  ///< Paces.
-    std::array<RuleText, rule_count> rules;
+    std::vector<EditionRule> rules;  ///< In the order in which a report leads with them, those left out included.
     std::vector<std::string> not_judged;
 
-    [[nodiscard]] const RuleText& text(RuleId id) const { return rules[static_cast<std::size_t>(id)]; }
+    [[nodiscard]] const EditionRule* find_rule(std::string_view name) const {
+        for (const EditionRule& each : rules) {
+            if (each.id.text == name) return &each;
+        }
+        return nullptr;
+    }
+    /// Every edition lists every rule that the engine can name, so any other is a fault in the program.
+    [[nodiscard]] const EditionRule& rule(RuleId id) const {
+        const EditionRule* found = find_rule(id.text);
+        if (found == nullptr) throw std::logic_error("there is no rule " + std::string(id.text));
+        return *found;
+    }
+
     [[nodiscard]] const Troop* troop(std::string_view code) const {
         for (const Troop& each : troops) {
             if (each.code == code) return &each;
@@ -69,6 +107,10 @@ struct Edition {
 struct Units {
     double base_width = 0;
     double pace = 0;
+
+    [[nodiscard]] double mm(const Length& length) const {
+        return length.mm + length.paces * pace + length.base_widths * base_width;
+    }
 };
 
 inline Units units_of(const Edition& edition, Scale scale, Measure measure) {

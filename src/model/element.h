@@ -1,10 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "geometry/pose.h"
+#include "model/going.h"
 #include "model/keywords.h"
 #include "model/palette.h"
 #include "model/text_place.h"
@@ -21,6 +23,8 @@ struct TroopType {
     [[nodiscard]] std::string text() const { return code + '(' + grade + ')'; }
 };
 
+struct Path;
+
 struct Element {
     std::string name;
     std::string label;  ///< Drawn in place of the name, if not empty.
@@ -28,7 +32,7 @@ struct Element {
     TroopType type;
     Size size;
     Pose pose;
-    std::optional<double> allowance;  ///< mm, where the scene overrides the edition.
+    ByGoing allowance;  ///< mm, where the scene overrides the edition.
     std::vector<ElementId> passes_through;
     bool hidden = false;
     bool moved = false;     ///< In this bound, in any way.
@@ -36,6 +40,9 @@ struct Element {
     TextPlace place;
     bool general = false;
     std::optional<Rgb> colour;  ///< In place of its side's.
+    bool destroyed = false;     ///< It has left the table, and keeps only its number.
+    /// After a move in column: the way from where it stands to where the one ahead of it does.
+    std::shared_ptr<const Path> track_ahead;
 
     [[nodiscard]] Footprint footprint() const { return {pose, size}; }
     [[nodiscard]] Footprint footprint_at(const Pose& elsewhere) const { return {elsewhere, size}; }

@@ -1,48 +1,49 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "model/element.h"
+#include "model/rule_id.h"
 
 namespace sponno {
 
-/// Ground between two obstacles that are less than a base width apart.
-struct Gap {
-    Thing first;
-    Thing second;
-    Segment narrowest;
-    /// Convex pieces, of which one with two points is a line. Only concave terrain needs more than one.
+/// Ground that a rule marks out, such as a gap, as a report names it and a figure draws it.
+struct Patch {
+    RuleId rule;
+    std::string_view kind = "ground";  ///< The start of the keys to its words in the edition's entry for the rule.
+    std::vector<Thing> things;         ///< What it belongs to, or the two that it lies between.
+    /// Convex pieces, of which one with two points is a line. There are none if it is on the table to be seen.
     std::vector<std::vector<Point>> pieces;
-    bool started_in = false;  ///< The mover began in it, and never entered it afresh.
-};
-
-/// How a move went wrong, within its rule.
-enum class Fault {
-    none,
-    ends_overlapping,  ///< move.collision
-    walled_off,        ///< move.collision: no way round exists
-    not_a_group,       ///< group.shape: not in edge and corner contact, facing one way
-    not_a_group_step,  ///< group.shape: neither straight ahead nor a wheel
-    head_not_leading,  ///< group.shape: another of the group is directly ahead of the column's head
-    stopped_short,     ///< spontaneous.full-distance
-    off_course,        ///< spontaneous.full-distance: not directly towards the target
-    needless_shift,    ///< spontaneous.contact: a shift, incline or pivot with no contact
-    missed_contact,    ///< spontaneous.contact or .full-distance: it could reach its target
-    leaves_contact,    ///< spontaneous.full-distance: its front edge was already in contact
+    std::optional<Segment> width;  ///< The line to measure it by, if its width is the point.
+    bool started_in = false;       ///< It did not bind the mover, who began in it and never entered it afresh.
 };
 
 /// A rule broken, and where.
 struct Breach {
-    RuleId rule = RuleId::move_once;
-    Fault fault = Fault::none;
+    enum class When {
+        standing,    ///< At the start or the end of the move, whatever the way between.
+        on_the_way,  ///< Another way might not break it.
+        spent,       ///< Where the allowance ran out.
+        stated,      ///< `pose` is where the author said that the move would end.
+    };
+
+    RuleId rule;
+    std::string_view how = "broken";  ///< The start of the keys to its words in the edition's entry for the rule.
+    When when = When::standing;
     ElementId element = 0;       ///< Who broke it: in a group, perhaps not the element reported on.
     Pose pose;                   ///< Where that element stood at that instant.
     Point where;                 ///< The point on the table to mark.
     std::optional<Thing> other;  ///< What it hit or touched; for spontaneous.target, what it went for.
-    std::optional<Gap> gap;      ///< For the gap rules.
+    std::optional<Patch> patch;  ///< The ground on which it happened.
     double amount = 0;           ///< mm too far, too short, off its line or from its stated end.
 };
+
+/// A breach by a base as a whole, marked at the middle of its front edge.
+inline Breach breach_at(RuleId rule, std::string_view how, ElementId element, const Pose& pose) {
+    return {.rule = rule, .how = how, .element = element, .pose = pose, .where = pose.at};
+}
 
 enum class Ignored { no, skirmisher, hidden, author };
 

@@ -37,6 +37,10 @@ Step slide_step(const Footprint& from, Point own) {
     return {slide_kind(own), {from.pose, from.pose.moved(own), 0, std::nullopt}};
 }
 
+void add_forward(Path& path, double distance) {
+    if (distance >= negligible) path.steps.push_back(slide_step({path.end()}, {0, distance}));
+}
+
 Step pivot_step(const Footprint& from, Spot about, double angle) {
     return named_step(Motion::rotation(from.pose, from.spot(about), angle), from.size);
 }

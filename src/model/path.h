@@ -41,6 +41,9 @@ Step pivot_step(const Footprint& from, Spot about, double angle);
 Step wheel_step(const Footprint& from, double angle);
 Step turn_step(const Footprint& from);
 
+/// Adds a step straight ahead, unless it would go nowhere.
+void add_forward(Path& path, double distance);
+
 /// The spot of the base that a rotation is about, if it is about one.
 std::optional<Spot> pivot_spot(const Motion& motion, Size size);
 

@@ -1,6 +1,7 @@
 #include "model/position.h"
 
 #include "geometry/polygon.h"
+#include "model/has.h"
 #include "model/tolerance.h"
 
 namespace sponno {
@@ -8,18 +9,42 @@ namespace {
 
 Bounds bounds_of(const Element& element) { return sponno::bounds_of(element.footprint().corners()); }
 
+std::vector<std::string> baggage_codes(const Edition& edition) {
+    std::vector<std::string> codes;
+    for (const Troop& troop : edition.troops) {
+        if (troop.baggage) codes.push_back(troop.code);
+    }
+    return codes;
+}
+
 }  // namespace
 
-Position::Position(const Scene& scene, std::vector<Element> elements) : scene_(&scene), elements_(std::move(elements)) {
-    for (ElementId id = 0; id < elements_.size(); ++id) index_of(id).insert(id, bounds_of(elements_[id]));
+Position::Position(const Scene& scene, std::vector<Element> elements)
+    : terrain_(&scene.terrain), baggage_codes_(baggage_codes(*scene.edition)), elements_(std::move(elements)) {
+    index_elements();
     for (std::size_t i = 0; i < scene.terrain.size(); ++i) {
-        if (scene.terrain[i].kind != TerrainKind::scenery) add_edges(i);
+        if (is_barrier(scene.terrain[i].kind)) add_edges(i);
     }
 }
 
+void Position::index_elements() {
+    troops_ = {};
+    baggage_ = {};
+    for (ElementId id = 0; id < elements_.size(); ++id) {
+        if (!elements_[id].destroyed) index_of(id).insert(id, bounds_of(elements_[id]));
+    }
+}
+
+void Position::sort_baggage(const Edition& edition) {
+    std::vector<std::string> codes = baggage_codes(edition);
+    if (codes == baggage_codes_) return;
+    baggage_codes_ = std::move(codes);
+    index_elements();
+}
+
 void Position::add_edges(std::size_t terrain) {
-    const bool closed = scene_->terrain[terrain].closed;
-    std::vector<Point> points = scene_->terrain[terrain].points;
+    const bool closed = (*terrain_)[terrain].closed;
+    std::vector<Point> points = (*terrain_)[terrain].points;
     if (closed && signed_area(points) < 0) std::reverse(points.begin(), points.end());
     if (closed) outline_index_.insert(terrain, sponno::bounds_of(points));
 
@@ -44,13 +69,9 @@ void Position::add_edges(std::size_t terrain) {
     for (std::size_t i = first_edge; i < edges_.size(); ++i) edge_index_.insert(i, edge_bounds(i));
 }
 
-bool Position::is_baggage(ElementId id) const {
-    const Troop* troop = scene_->edition->troop(elements_[id].type.code);
-    return troop != nullptr && troop->baggage;
-}
-
 SpatialIndex& Position::index_of(ElementId id) {
-    return (is_baggage(id) ? baggage_ : troops_)[static_cast<std::size_t>(elements_[id].side)];
+    const bool is_baggage = has(baggage_codes_, elements_[id].type.code);
+    return (is_baggage ? baggage_ : troops_)[static_cast<std::size_t>(elements_[id].side)];
 }
 
 std::vector<ElementId> Position::elements_in(const Bounds& area) const {
@@ -84,7 +105,7 @@ std::vector<ElementId> Position::elements_near(const Footprint& footprint, doubl
 
 std::optional<std::size_t> Position::barrier_at(Point point) const {
     for (const std::size_t i : outline_index_.within({point, point})) {
-        if (contains(scene_->terrain[i].points, point)) return i;
+        if (contains((*terrain_)[i].points, point)) return i;
     }
     return std::nullopt;
 }
@@ -100,9 +121,9 @@ bool Position::touches_terrain(Thing thing, std::size_t terrain) const {
 }
 
 void Position::replace(ElementId id, const Element& element) {
-    index_of(id).remove(id, bounds_of(elements_[id]));
+    if (!elements_[id].destroyed) index_of(id).remove(id, bounds_of(elements_[id]));
     elements_[id] = element;
-    index_of(id).insert(id, bounds_of(element));
+    if (!element.destroyed) index_of(id).insert(id, bounds_of(element));
 }
 
 }  // namespace sponno

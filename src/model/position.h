@@ -17,16 +17,19 @@ struct TerrainEdge {
     std::optional<Point> after;
 };
 
-/// The table at one moment of a bound. It refers to its scene, which must outlive it.
+/// The table at one moment: the bases and the ground, and no rules. The scene's terrain must outlive it.
 class Position {
 public:
     explicit Position(const Scene& scene) : Position(scene, scene.elements) {}
     Position(const Scene& scene, std::vector<Element> elements);
 
-    [[nodiscard]] const Scene& scene() const { return *scene_; }
+    [[nodiscard]] const std::vector<Terrain>& terrain() const { return *terrain_; }
+    [[nodiscard]] const std::string& name_of(Thing thing) const {
+        return thing.is_element() ? elements_[thing.index].name : terrain()[thing.index].name;
+    }
+    /// Those that have been destroyed keep their places here, and no search of the table finds them.
     [[nodiscard]] const std::vector<Element>& elements() const { return elements_; }
     [[nodiscard]] const Element& operator[](ElementId id) const { return elements_[id]; }
-    [[nodiscard]] bool is_baggage(ElementId id) const;
 
     /// Each of these gives everything whose bounds meet `area`, in the order listed.
     [[nodiscard]] std::vector<ElementId> elements_in(const Bounds& area) const;
@@ -44,12 +47,16 @@ public:
 
     /// Puts an element somewhere else, or changes what it has done in this bound.
     void replace(ElementId id, const Element& element);
+    /// Sorts the elements between `troops` and `baggage` as an edition has them.
+    void sort_baggage(const Edition& edition);
 
 private:
     SpatialIndex& index_of(ElementId id);
+    void index_elements();
     void add_edges(std::size_t terrain);
 
-    const Scene* scene_;
+    const std::vector<Terrain>* terrain_;
+    std::vector<std::string> baggage_codes_;
     std::vector<Element> elements_;
     std::array<SpatialIndex, 2> troops_;
     std::array<SpatialIndex, 2> baggage_;

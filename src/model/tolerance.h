@@ -14,7 +14,13 @@ inline constexpr double expected_distance_tolerance = 0.5;
 /// mm or degrees. Anything smaller is rounding error in the arithmetic, not a fact about the table.
 inline constexpr double rounding = 1e-6;
 
+/// mm or degrees. A step smaller than this is only the rounding of an author's figures.
+inline constexpr double negligible = 1e-4;
+
 /// What is compared with a length, so that exactly 0.1 mm is within the tolerance however the table is turned.
 inline constexpr double beyond_tolerance = tolerance + rounding;
+
+/// mm. A search keeps this much inside each limit, so that its path stays legal when written down and read back.
+inline constexpr double safety = 0.002;
 
 }  // namespace sponno

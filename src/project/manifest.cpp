@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "page/address.h"
+#include "rules/catalogue.h"
 #include "yaml/suggest.h"
 
 namespace sponno {
@@ -34,8 +35,10 @@ Json facts_json(const SceneFacts& facts) {
 SceneFacts read_facts(const Json& json) {
     SceneFacts facts{json.at("title"), json.at("edition")};
     for (const Json& shown : json.at("rules")) {
-        const std::optional<RuleId> rule = from_keyword<RuleId>(shown.at(0).get_ref<const std::string&>());
-        if (rule) facts.rules.push_back({*rule, shown.at(1), shown.at(2)});
+        for (const Listed& listed : catalogue()) {
+            if (shown.at(0).get_ref<const std::string&>() == listed.id.text)
+                facts.rules.push_back({listed.id, shown.at(1), shown.at(2)});
+        }
     }
     return facts;
 }

@@ -17,7 +17,9 @@ std::string heading_of(const Scene& scene, const MoveOutcome& move) {
     const Element& mover = scene.elements[move.element];
     std::string text = fmt::format("Move {}: {}, {}", move.entry + 1, mover.name, mover.type.text());
     if (entry.group) text += ", of the group " + *entry.group;
-    if (entry.spontaneous) text += entry.to || entry.path ? ", a drawn spontaneous advance" : ", a spontaneous advance";
+    if (entry.spontaneous())
+        text += entry.to || entry.path ? ", a drawn spontaneous advance" : ", a spontaneous advance";
+    if (const auto* outcome = entry.as<OutcomeMove>()) text += fmt::format(", outcome: {}", keyword(outcome->outcome));
     if (entry.what_if) text += " (what if)";
     if (move.edition != scene.edition) text += ", under " + move.edition->title;
     return text + '\n';
@@ -32,48 +34,55 @@ std::string candidates_of(const Scene& scene, const TargetChoice& choice) {
                             figure_text(route->route.length()),
                             !route->visible    ? "not visible"
                             : blockers.empty() ? "the route is clear"
-                                               : "near the route: " + list_words(blockers));
+                                               : "near the route: " + scene.words().list(blockers));
     }
     if (!choice.candidates.empty()) text += "  Enemy, measured between the furthest front corners:\n";
     for (const Candidate& candidate : choice.candidates) {
         const Element& enemy = scene.elements[candidate.element];
-        const std::string remark = candidate.element == choice.target ? "the target" : ignored_words(candidate.ignored);
+        const std::string remark =
+            candidate.element == choice.target ? "the target" : ignored_words(scene.words(), candidate.ignored);
         text += fmt::format("    {:>7} mm  {}, {}{}{}\n", figure_text(candidate.distance()), enemy.name,
                             enemy.type.text(), remark.empty() ? "" : ": ", remark);
     }
     return text;
 }
 
-std::string steps_of(const Path& path, const char* title) {
+std::string steps_of(const Ruler& ruler, const Path& path, const char* title) {
     if (path.steps.empty()) return fmt::format("  {}: it stays {}.\n", title, pose_words(path.start));
     std::string text = fmt::format("  {}, from {}:\n", title, pose_words(path.start).substr(3));
     for (std::size_t i = 0; i < path.steps.size(); ++i)
-        text += fmt::format("    {}. {}\n", i + 1, step_words(path.steps[i]));
+        text += fmt::format("    {}. {}\n", i + 1, step_words(ruler, path.steps[i]));
     return text + fmt::format("    It ends {}.\n", pose_words(path.end()));
 }
 
 std::string rules_of(const MoveOutcome& move) {
-    std::string text = "  Rules applied:\n";
+    std::string text = move.applied.empty() ? "" : "  Rules applied:\n";
     for (const RuleId rule : move.applied) {
         const bool broken = std::any_of(move.breaches.begin(), move.breaches.end(),
                                         [&](const Breach& breach) { return breach.rule == rule; });
-        text += fmt::format("    {} ({}){}\n", move.edition->text(rule).title, rule_reference(*move.edition, rule),
+        text += fmt::format("    {} ({}){}\n", move.edition->rule(rule).title, rule_reference(*move.edition, rule),
                             broken ? ": BROKEN" : "");
     }
     return text;
 }
 
 std::string explain_move(const Scene& scene, const MoveOutcome& move) {
+    const Ruler ruler = scene.ruler(*move.edition);
     std::string text = heading_of(scene, move);
-    text += fmt::format("  {}.\n  {}\n", verdict_words(move), reason(scene, move));
+    text += fmt::format("  {}.\n  {}\n", verdict_words(scene, move), reason(scene, move));
     if (move.choice) text += candidates_of(scene, *move.choice);
-    text += steps_of(move.path, move.verdict == Verdict::legal ? "Steps" : "Steps attempted");
-    if (move.proper_path) text += steps_of(*move.proper_path, "What it should do");
-    text += fmt::format("  Distance: {} ({}).\n", distance_words(move), allowance_words(scene, move));
+    text += steps_of(ruler, move.path,
+                     move.breaches.empty() && move.verdict != Verdict::undecided ? "Steps" : "Steps attempted");
+    for (const Effect& effect : move.effects) {
+        text += fmt::format("  {} is {}{}.\n", scene.elements[effect.element].name, keyword(effect.cause),
+                            effect.path.steps.empty() ? "" : ", and ends " + pose_words(effect.path.end()));
+    }
+    if (move.proper_path) text += steps_of(ruler, *move.proper_path, "What it should do");
+    text += fmt::format("  Distance: {} ({}).\n", distance_words(scene, move), allowance_words(scene, move));
     text += rules_of(move);
-    if (move.proof == Proof::search && move.verdict != Verdict::undecided) {
+    if (move.proof == Proof::search && move.solver_verdict != Verdict::undecided) {
         text += fmt::format("  That no {} exists is the result of a search, to {} mm.\n",
-                            move.verdict == Verdict::legal ? "way into contact" : "legal way",
+                            move.solver_verdict == Verdict::legal ? "way into contact" : "legal way",
                             figure_text(move.resolution));
     }
     for (const Mismatch& mismatch : move.mismatches) {
@@ -92,8 +101,13 @@ std::string explain(const Scene& scene, const Outcome& outcome) {
                     keyword(scene.scale), figure_text(units.base_width), figure_text(50 * units.pace));
     if (!scene.edition->note.empty()) text += scene.edition->note + '\n';
     if (outcome.moves.empty()) return text + "\nThe scene has no moves to judge.\n";
-    for (const MoveOutcome& move : outcome.moves) text += '\n' + explain_move(scene, move);
-    const std::string limits = not_judged_words(*scene.edition);
+    std::size_t bound = 0;
+    for (const MoveOutcome& move : outcome.moves) {
+        if (move.bound != bound) text += fmt::format("\nBound {}\n", move.bound + 1);
+        bound = move.bound;
+        text += '\n' + explain_move(scene, move);
+    }
+    const std::string limits = not_judged_words(scene);
     return limits.empty() ? text : text + '\n' + limits + '\n';
 }
 

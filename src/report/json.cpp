@@ -56,7 +56,7 @@ Json step_json(const Step& step) {
 
 Json ignored_json(Ignored ignored) {
     switch (ignored) {
-        case Ignored::skirmisher: return keyword(RuleId::spontaneous_skirmishers);
+        case Ignored::skirmisher: return keyword(rule::spontaneous_skirmishers);
         case Ignored::hidden: return "hidden";
         case Ignored::author: return "author";
         case Ignored::no: break;
@@ -112,7 +112,7 @@ Json move_json(const Scene& scene, const MoveOutcome& move) {
     json["applied"] = list_of(move.applied, rule_json);
     json["played"] = move.played;
     json["allowance"] = number(move.allowance.mm);
-    json["allowance_source"] = move.allowance.source == Allowance::Source::scene ? "scene" : "edition";
+    json["allowance_source"] = keyword(move.allowance.source);
     json["allowance_verified"] = move.allowance.verified;
     json["distance"] = number(move.distance);
     add_advance(json, scene, move);
@@ -163,7 +163,7 @@ std::string scene_json(const CheckedScene& checked) {
     json["errors"] = diagnostics_json(checked, Severity::error);
     json["warnings"] = diagnostics_json(checked, Severity::warning);
     json["rules"] = scene ? Json(scene->edition->id) : Json();
-    json["not_judged"] = scene ? Json(scene->edition->not_judged) : Json::array();
+    json["not_judged"] = scene ? Json(not_judged(*scene)) : Json::array();
     json["elements"] = scene ? elements_json(*scene) : Json::object();
     json["moves"] = Json::array();
     if (scene) {

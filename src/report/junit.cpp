@@ -42,7 +42,8 @@ std::string scene_junit(const CheckedScene& checked) {
             xml += test_case(checked, fmt::format("move {}: {}", move.entry + 1, scene->elements[move.element].name),
                              scene->moves[move.entry].place.line,
                              fault("failure", mismatch_diagnostics(checked, move)) + "<system-out>" +
-                                 escape_markup(verdict_words(move) + ". " + reason(*scene, move)) + "</system-out>");
+                                 escape_markup(verdict_words(*scene, move) + ". " + reason(*scene, move)) +
+                                 "</system-out>");
         }
     }
     return xml + "  </testsuite>\n";

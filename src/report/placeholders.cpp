@@ -4,7 +4,6 @@
 
 #include "report/words.h"
 #include "scene/quantities.h"
-#include "solver/play.h"
 #include "yaml/suggest.h"
 
 namespace sponno {
@@ -31,9 +30,8 @@ const MoveOutcome* move_of(const Outcome& outcome, ElementId id, std::size_t cou
     return found;
 }
 
-Quotation length(double mm) { return {figure_text(mm) + " mm"}; }
-
 Quotation measure_to(const Scene& scene, const MoveOutcome& move, std::string_view enemy) {
+    const auto length = [&](double mm) { return Quotation{scene.ruler(*move.edition).length(mm)}; };
     if (move.choice) {
         for (const Candidate& candidate : move.choice->candidates) {
             if (scene.elements[candidate.element].name == enemy) return length(candidate.distance());
@@ -47,26 +45,31 @@ Quotation measure_to(const Scene& scene, const MoveOutcome& move, std::string_vi
 
 Quotation field_of(const Scene& scene, const MoveOutcome& move, const std::string& field) {
     const std::string& who = scene.elements[move.element].name;
+    const Ruler ruler = scene.ruler(*move.edition);
+    const auto length = [&](double mm) { return Quotation{ruler.length(mm)}; };
     if (field == "distance") return length(move.distance);
     if (field == "allowance") return length(move.allowance.mm);
-    if (field == "verdict") return {std::string(keyword(move.verdict))};
+    if (field == "verdict") return {verdict_name(scene.words(), move.verdict)};
     if (field == "reason") return {reason(scene, move)};
     if (field == "rule")
         return move.rule ? Quotation{std::string(keyword(*move.rule))} : problem(who + " breaks no rule");
-    if (field == "gap")
-        return move.gaps.empty() ? problem(who + " meets no gap") : length(move.gaps.back().narrowest.length());
+    if (field == "gap") {
+        const auto last =
+            std::find_if(move.met.rbegin(), move.met.rend(), [](const Patch& patch) { return patch.width; });
+        return last == move.met.rend() ? problem(who + " meets no gap") : length(last->width->length());
+    }
     if (field == "reduction")
         return move.unreduced_end ? length(move.reduction) : problem(who + "'s move is not reduced");
     std::vector<std::string> items;
     if (field == "steps") {
-        for (const Step& step : move.path.steps) items.push_back(step_words(step));
-        return items.empty() ? problem(who + " takes no step") : Quotation{list_words(items)};
+        for (const Step& step : move.path.steps) items.push_back(step_words(ruler, step));
+        return items.empty() ? problem(who + " takes no step") : Quotation{scene.words().list(items)};
     }
     if (field == "stopped_by") {
         for (const Thing thing : move.stopped_by) {
             items.push_back(thing.is_element() ? shown_name(scene.elements[thing.index]) : scene.name_of(thing));
         }
-        return items.empty() ? problem("nothing stops " + who) : Quotation{list_words(items)};
+        return items.empty() ? problem("nothing stops " + who) : Quotation{scene.words().list(items)};
     }
     if (!move.target()) return problem(who + " has no target");
     const Element& target = scene.elements[*move.target()];

@@ -19,7 +19,7 @@ std::string move_line(const Scene& scene, const MoveOutcome& move) {
     if (move.rule) line += fmt::format(" ({})", rule_reference(*move.edition, *move.rule));
     if (const std::optional<ElementId> target = move.target()) line += ", target " + scene.elements[*target].name;
     if (move.tie_unchosen) line += " (the first listed of a tie)";
-    line += ", " + distance_words(move);
+    line += ", " + distance_words(scene, move);
     if (!move.ok()) return line + ", NOT as expected\n";
     return line + (move.verdict == Verdict::legal ? "\n" : ", as expected\n");
 }

@@ -1,5 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
+#include <cctype>
+
+#include "model/has.h"
+#include "report/rule_words.h"
 #include "report/words.h"
 
 namespace sponno {
@@ -8,18 +13,25 @@ namespace {
 class Reason {
 public:
     Reason(const Scene& scene, const MoveOutcome& move)
-        : scene_(scene), move_(move), entry_(scene.moves[move.entry]), who_(name(move.element)) {}
+        : scene_(scene),
+          move_(move),
+          entry_(entry_of(scene, move)),
+          words_(scene.words()),
+          ruler_(scene.ruler(*move.edition)),
+          who_{"who", name(move.element)} {}
 
     std::string tell() {
-        for (const Breach& breach : move_.breaches) say(breach_words(scene_, move_, breach));
-        if (move_.choice && (move_.verdict != Verdict::illegal || move_.rule == RuleId::spontaneous_target)) {
+        if (is_overruled(scene_, move_)) tell_ruling(*entry_.ruling);
+        for (const Breach& breach : move_.breaches) add(breach_reason(scene_, move_, breach));
+        const Verdict verdict = move_.solver_verdict;
+        if (move_.choice && (verdict != Verdict::illegal || move_.rule == rule::spontaneous_target))
             tell_target(*move_.choice);
-        }
-        if (move_.verdict == Verdict::undecided && !move_.rule) {
-            say(fmt::format("The ground round {} is too crowded for the search to finish. Write the steps with `path`.",
-                            who_));
-        }
-        if (move_.verdict == Verdict::legal) tell_move();
+        if (move_.doubt) add(breach_reason(scene_, move_, *move_.doubt));
+        if (verdict == Verdict::undecided && !move_.doubt) say("report.move.crowded", {who_});
+        if (verdict == Verdict::legal || verdict == Verdict::unjudged) tell_move();
+        if (verdict == Verdict::unjudged) say("report.umpire.none");
+        tell_memory();
+        if (entry_.edition) add(waived_words(scene_, entry_));
         return std::move(text_);
     }
 
@@ -30,21 +42,43 @@ private:
         std::vector<std::string> all;
         all.reserve(ids.size());
         for (const ElementId id : ids) all.push_back(name(id));
-        return list_words(all);
+        return words_.list(all);
     }
 
-    void say(const std::string& sentence) { text_ += (text_.empty() ? "" : " ") + sentence; }
+    void add(const std::string& sentence) { text_ += (text_.empty() || sentence.empty() ? "" : " ") + sentence; }
+    void say(std::string_view key, std::initializer_list<Filler> fillers = {}) { add(words_.say(key, fillers)); }
+
+    void tell_ruling(const Ruling& ruling) {
+        say(ruling.page.empty() ? "report.umpire.rules" : "report.umpire.page",
+            {{"verdict", verdict_name(words_, ruling.verdict)}, {"page", ruling.page}});
+        const auto last = static_cast<unsigned char>(ruling.because.empty() ? '.' : ruling.because.back());
+        add(ruling.because + (std::isalnum(last) != 0 ? "." : ""));
+        if (move_.solver_verdict != move_.verdict) {
+            say("report.umpire.differs", {{"verdict", verdict_name(words_, move_.solver_verdict)}});
+        }
+    }
+
+    void tell_memory() {
+        std::vector<std::string> titles;
+        for (const RuleId id : move_.applied) {
+            if (move_.edition->rule(id).source == RuleSource::recalled)
+                titles.push_back(rule_as_told(scene_, *move_.edition, id).title);
+        }
+        if (!titles.empty()) say("report.rests-on-memory", {{"rules", words_.list(titles)}});
+    }
 
     void tell_baggage(const BaggageRoute& route) {
-        const std::string corridor = figure_text(move_.edition->baggage_corridor);
+        const Filler corridor{"corridor", setting_words(scene_, *move_.edition, rule::spontaneous_baggage, "corridor")};
+        const Filler baggage{"baggage", name(route.baggage)};
         if (route.open()) {
-            say(fmt::format("{}'s target is the baggage {}: no known enemy is within {}p of the route.", who_,
-                            name(*move_.target()), corridor));
+            say("report.target.baggage", {who_, {"target", name(*move_.target())}, corridor});
+        } else if (route.screen) {
+            say("report.target.baggage-screened",
+                {baggage, {"terrain", thing_words(scene_, {Thing::Kind::terrain, *route.screen})}});
         } else if (!route.visible) {
-            say(fmt::format("The baggage {} is hidden{}.", name(route.baggage),
-                            route.screen ? " by " + thing_words(scene_, {Thing::Kind::terrain, *route.screen}) : ""));
+            say("report.target.baggage-hidden", {baggage});
         } else {
-            say(fmt::format("{} is within {}p of the route to the baggage.", name(route.blockers.front()), corridor));
+            say("report.target.baggage-guarded", {{"enemy", name(route.blockers.front())}, corridor});
         }
     }
 
@@ -62,83 +96,120 @@ private:
             }
         }
         if (!skirmishers.empty()) {
-            say(fmt::format("{} {} ignored: neither directly ahead nor within a base width of a flank or the rear.",
-                            (skirmishers.size() == 1 ? "The skirmisher " : "The skirmishers ") + names(skirmishers),
-                            skirmishers.size() == 1 ? "is" : "are"));
+            add(words_.count("report.target.skirmishers", skirmishers.size(), {{"enemies", names(skirmishers)}}));
         }
         if (target == nullptr) return;
-        const std::string measure = figure_text(target->distance()) + " mm between the furthest front corners";
+        const Filler chosen{"target", name(target->element)};
+        const double least = target->distance();
         if (choice.closest.size() > 1) {
-            say(fmt::format("{} are equally close, at {}.", names(choice.closest), measure));
+            say("report.target.tie", {{"enemies", names(choice.closest)}, {"length", ruler_.length(least)}});
         } else if (runner_up != nullptr) {
-            say(fmt::format("{} is closest: {}, against {} mm for {}.", name(target->element), measure,
-                            figure_text(runner_up->distance()), name(runner_up->element)));
+            say("report.target.closer", {chosen,
+                                         {"length", ruler_.length(least, runner_up->distance())},
+                                         {"other", ruler_.length(runner_up->distance(), least)},
+                                         {"rival", name(runner_up->element)}});
         } else {
-            say(fmt::format("{} is closest: {}.", name(target->element), measure));
+            say("report.target.closest", {chosen, {"length", ruler_.length(least)}});
         }
     }
 
     void tell_target(const TargetChoice& choice) {
-        if (!entry_.ignore.empty()) say(fmt::format("The author has {} ignore {}.", who_, names(entry_.ignore)));
+        const std::vector<ElementId>& ignored = entry_.as<SpontaneousAdvance>()->ignore;
+        if (!ignored.empty()) say("report.target.ignores", {who_, {"enemies", names(ignored)}});
         if (choice.baggage) tell_baggage(*choice.baggage);
         if (!choice.baggage || !choice.baggage->open()) tell_closest(choice);
-        if (!choice.target) {
-            say(fmt::format("{} has no enemy to advance on.", who_));
-        } else if (choice.closest.size() > 1) {
-            say(move_.tie_unchosen
-                    ? fmt::format("The owner may choose; {} is taken as the first listed.", name(*choice.target))
-                    : fmt::format("The owner chooses {}.", name(*choice.target)));
+        if (choice.target && choice.closest.size() > 1) {
+            say(move_.tie_unchosen ? "report.target.first-listed" : "report.target.chosen",
+                {{"target", name(*choice.target)}});
         }
     }
 
-    [[nodiscard]] std::string ending() const {
-        if (!move_.contact) return {};
+    [[nodiscard]] Filler ending() const {
+        if (!move_.contact) return {"contact", ""};
         const auto [enemy, edge] = *move_.contact;
-        const bool flank = edge == Edge::left || edge == Edge::right;
-        return fmt::format(" into contact with {}'s {}{}", name(enemy), keyword(edge), flank ? " flank" : "");
+        return {"contact",
+                words_.say("report.move.contact", {{"enemy", name(enemy)}, {"edge", edge_words(words_, edge)}})};
+    }
+
+    [[nodiscard]] std::string manner() const {
+        if (entry_.as<Contraction>() != nullptr) return words_.say("report.move.contracting");
+        if (entry_.as<Expansion>() != nullptr) return words_.say("report.move.expanding");
+        if (has(move_.applied, rule::group_column)) return words_.say("report.move.in-column");
+        return entry_.group ? words_.say("report.move.with-group") : "";
     }
 
     void tell_stops() {
         std::vector<std::string> deeds;
+        const auto did = [&](std::string_view key, Filler filler) {
+            deeds.push_back(words_.say(key, {std::move(filler)}));
+        };
         std::vector<std::string> blockers;
         for (const Thing thing : move_.stopped_by) {
             const bool met_in_line = move_.contact && thing == Thing{Thing::Kind::element, move_.contact->first};
             if (!met_in_line) blockers.push_back(thing_words(scene_, thing));
         }
-        if (!blockers.empty()) deeds.push_back("is stopped by " + list_words(blockers));
-        if (move_.aligned_with) deeds.push_back("pivots back to face as " + name(*move_.aligned_with) + " does");
-        if (std::count(move_.applied.begin(), move_.applied.end(), RuleId::spontaneous_deviate) > 0) {
-            deeds.emplace_back("shifts aside to go round");
+        if (!blockers.empty()) did("report.move.stopped", {"things", words_.list(blockers)});
+        if (move_.aligned_with) did("report.move.aligns", {"friend", name(*move_.aligned_with)});
+        if (has(move_.applied, rule::spontaneous_deviate)) did("report.move.goes-round", {});
+        if (const auto other = move_.squared_up_on) {
+            const bool friendly = scene_.elements[*other].side == scene_.elements[move_.element].side;
+            did(friendly ? "report.move.squares-behind" : "report.move.squares-on", {"other", name(*other)});
+        } else if (move_.supports && !move_.path.steps.empty()) {
+            did("report.move.comes-level", {"friend", name(*move_.supports)});
         }
-        if (!deeds.empty()) say("It " + list_words(deeds) + '.');
+        if (!deeds.empty()) say("report.move.deeds", {{"deeds", words_.list(deeds)}});
+        if (move_.held_up_by) say("report.move.held-up", {{"friend", name(*move_.held_up_by)}});
         if (move_.unreduced_end) {
-            say(fmt::format("It goes {}p less, so as not to end front corner to front corner with a friend.",
-                            figure_text(move_.reduction / scene_.units().pace)));
+            say("report.move.reduced",
+                {{"length", Ruler{words_, LengthUnit::paces, ruler_.pace}.length(move_.reduction)}});
+        }
+    }
+
+    void tell_deed() {
+        const Filler distance{"distance", distance_words(scene_, move_)};
+        if (const auto* outcome = entry_.as<OutcomeMove>()) {
+            say(fmt::format("report.outcome.{}", keyword(outcome->outcome)),
+                {who_,
+                 {"length", distance.text},
+                 ending(),
+                 {"enemy", move_.contact ? name(move_.contact->first) : ""}});
+        } else if (!move_.path.steps.empty()) {
+            say(move_.choice ? "report.move.advances" : "report.move.moves",
+                {who_, distance, ending(), {"manner", manner()}});
+        } else if (move_.choice && move_.contact) {
+            say("report.move.stays-fighting", {who_});
+        } else if (move_.supports) {
+            say("report.move.stays-supporting", {who_, {"friend", name(*move_.supports)}});
+        } else {
+            say("report.move.stays", {who_});
         }
     }
 
     void tell_move() {
-        if (move_.path.steps.empty()) {
-            say(move_.choice && move_.contact ? who_ + " is already in contact, and stays."
-                                              : who_ + " stays where it is.");
-        } else {
-            const char* manner = entry_.contract                 ? " as the group contracts into a column"
-                                 : entry_.group && !move_.choice ? " with its group"
-                                                                 : "";
-            say(fmt::format("{} {} {}{}{}.", who_, move_.choice ? "advances" : "moves", distance_words(move_), ending(),
-                            manner));
-        }
+        tell_deed();
         tell_stops();
-        if (move_.gaps.empty()) return;
-        const Gap& gap = move_.gaps.back();
-        say(gap.started_in ? fmt::format("It starts in {}, which does not bind it.", gap_words(scene_, gap))
-                           : fmt::format("It goes straight while in {}.", gap_words(scene_, gap)));
+        // One remark for each rule: on the last of its ground that the move met.
+        for (const RuleId id : move_.applied) {
+            const auto last =
+                std::find_if(move_.met.rbegin(), move_.met.rend(), [&](const Patch& p) { return p.rule == id; });
+            if (last != move_.met.rend()) add(patch_remark(scene_, move_, *last));
+            if (id != rule::move_square_up || !move_.squared_up_on) add(applied_remark(scene_, move_, id));
+        }
+        std::vector<ElementId> pushed;
+        for (const Effect& effect : move_.effects) {
+            if (effect.cause == Effect::Cause::pushed) pushed.push_back(effect.element);
+            if (effect.cause == Effect::Cause::conformed)
+                say("report.effect.conformed", {{"enemy", name(effect.element)}});
+        }
+        if (!pushed.empty()) say("report.effect.pushed", {{"friends", names(pushed)}});
     }
 
     const Scene& scene_;
     const MoveOutcome& move_;
     const Move& entry_;
-    const std::string& who_;
+    const Wording& words_;
+    Ruler ruler_;
+    Filler who_;
     std::string text_;
 };
 

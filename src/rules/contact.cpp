@@ -68,26 +68,4 @@ FrontContact front_contact(const Position& position, ElementId id, const Pose& p
     return contact;
 }
 
-std::optional<Breach> check_contact(const Position& position, ElementId id, const Pose& pose) {
-    // The rule is about making contact. An element that stays where it was makes none.
-    if (corner_error(position[id].size, position[id].pose, pose) <= rounding) return std::nullopt;
-    const FrontContact contact = front_contact(position, id, pose);
-    if (!contact.any() || contact.lined_up) return std::nullopt;
-    return Breach{.rule = RuleId::move_contact,
-                  .element = id,
-                  .pose = pose,
-                  .where = contact.where,
-                  .other = Thing{Thing::Kind::element, contact.enemies.front()}};
-}
-
-std::optional<Breach> check_group_contact(const Position& position, std::span<const ElementId> members,
-                                          std::span<const Pose> ends) {
-    std::optional<Breach> breach;
-    for (std::size_t i = 0; i < members.size(); ++i) {
-        if (front_contact(position, members[i], ends[i]).lined_up) return std::nullopt;
-        if (!breach) breach = check_contact(position, members[i], ends[i]);
-    }
-    return breach;
-}
-
 }  // namespace sponno

@@ -30,11 +30,4 @@ bool lined_up_behind(const Footprint& behind, const Footprint& ahead);
 /// Whether two edges lie along each other for more than the tolerance.
 bool lie_along(const Segment& first, const Segment& second);
 
-/// move.contact, for an element that has moved to `pose`.
-std::optional<Breach> check_contact(const Position& position, ElementId id, const Pose& pose);
-
-/// move.contact, for a group whose members have moved to `ends`. One of them lined up is enough.
-std::optional<Breach> check_group_contact(const Position& position, std::span<const ElementId> members,
-                                          std::span<const Pose> ends);
-
 }  // namespace sponno

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "model/outcome.h"
-#include "model/position.h"
+#include "model/path.h"
 
 namespace sponno {
-
-struct Situation;
 
 /// How far each front corner has gone, in mm.
 struct Travel {
@@ -14,6 +11,7 @@ struct Travel {
 
     [[nodiscard]] double distance() const { return std::max(left, right); }
     friend Travel operator+(Travel a, Travel b) { return {a.left + b.left, a.right + b.right}; }
+    friend Travel operator-(Travel a, Travel b) { return {a.left - b.left, a.right - b.right}; }
 };
 
 /// What a ruler measures between two poses: the cost of one step, and the least that any path can cost.
@@ -23,10 +21,5 @@ inline Travel travel_of(const Path& path, double width) { return travel_of(path.
 
 /// The part of a path that is no longer than `limit`. A turn is made whole or not at all.
 Path truncated(const Path& path, Size size, double limit);
-
-Allowance allowance_of(const Position& position, ElementId id, const Edition& edition);
-
-/// move.distance
-std::optional<Breach> check_distance(const Situation& situation, const Path& path);
 
 }  // namespace sponno

@@ -1,47 +1,41 @@
 #include "rules/situation.h"
 
-#include "model/tolerance.h"
-#include "rules/distance.h"
+#include <algorithm>
+
+#include "model/has.h"
 
 namespace sponno {
-namespace {
 
-template <typename Range, typename Value>
-bool has(const Range& range, const Value& value) {
-    return std::find(range.begin(), range.end(), value) != range.end();
+bool Mover::moves(ElementId other) const {
+    return other == id || std::any_of(party.begin(), party.end(), [&](const Member& each) { return each.id == other; });
 }
 
-Obstacle obstacle_of(const Position& position, ElementId id, const Element& mover, const Troop* troop) {
-    const Element& other = position[id];
-    Obstacle obstacle{{Thing::Kind::element, id}, Convex(other.footprint().corners())};
-    obstacle.always_passable = has(mover.passes_through, id);
-    if (other.side == mover.side && troop != nullptr && has(troop->passes_through, other.type.code)) {
-        obstacle.passable_along = other.pose.facing;
-    }
-    return obstacle;
+Allowance Mover::allowance(Going going) const {
+    Allowance allowance = rules.allowance(element(), id, going);
+    allowance.mm += extra;
+    allowance.extra = extra;
+    return allowance;
 }
 
-}  // namespace
-
-Situation::Situation(const Position& position, ElementId id, const Edition& edition, const Bounds& area,
-                     std::span<const ElementId> companions)
-    : position(position),
-      id(id),
-      mover(position[id]),
-      edition(edition),
-      allowance(allowance_of(position, id, edition)) {
+Situation::Situation(const Mover& mover, const Bounds& area, std::optional<Pose> end)
+    : Mover(mover), area(area), end(end) {
     // Both sides of a gap that reaches into the area are within a base width of it.
-    const double base_width = units().base_width;
-    const Bounds surroundings = area.grown(base_width);
-    const Troop* troop = edition.troop(mover.type.code);
-    for (const ElementId other : position.elements_in(surroundings)) {
-        if (other != id && !has(companions, other)) obstacles.push_back(obstacle_of(position, other, mover, troop));
+    const Bounds surroundings = area.grown(rules.base_width());
+    const Troop& troop = rules.troop(element());
+    for (const ElementId near : position.elements_in(surroundings)) {
+        if (moves(near)) continue;
+        const Element& other = position[near];
+        Obstacle obstacle{{Thing::Kind::element, near}, Convex(other.footprint().corners())};
+        obstacle.always_passable = has(element().passes_through, near);
+        if (other.side == element().side && has(troop.passes_through, other.type.code)) {
+            obstacle.passable_along = other.pose.facing;
+        }
+        obstacles.push_back(std::move(obstacle));
     }
     for (const TerrainEdge* edge : position.terrain_edges_in(surroundings)) {
         obstacles.push_back(
             {{Thing::Kind::terrain, edge->terrain}, Convex(std::array{edge->line.a, edge->line.b}), edge});
     }
-    gaps = find_gaps(position, obstacles, base_width, area);
 }
 
 Bounds area_within_reach(const Element& mover, double distance) {
@@ -54,16 +48,6 @@ Bounds area_of(const Path& path, Size size) {
     Bounds area = Box(path.start, size).bounds();
     for (const Step& step : path.steps) area.add(Sweep(step.swept(), size).bounds());
     return area;
-}
-
-bool is_straight(const Step& step, Size size) {
-    return stray(size, step.motion.from, step.motion.to) <= beyond_tolerance;
-}
-
-bool passes_through(const Obstacle& obstacle, const Step& step, Size size) {
-    if (obstacle.always_passable) return true;
-    return obstacle.passable_along && in_line_with(size, step.motion.from.facing, *obstacle.passable_along) &&
-           is_straight(step, size);
 }
 
 }  // namespace sponno

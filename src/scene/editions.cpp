@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <mutex>
 #include <stdexcept>
 
 #include "embedded/embedded.h"
 #include "scene/fields.h"
 #include "scene/read_edition.h"
+#include "yaml/builtin_yaml.h"
 #include "yaml/suggest.h"
 
 namespace sponno {
@@ -58,7 +60,10 @@ public:
         }
         Problems problems(source);
         problems.add(source.warnings());
-        const YamlTree tree = parse_yaml(problems);
+        return from_tree(path, parse_yaml(problems), problems);
+    }
+
+    LoadedEdition from_tree(const fs::path& path, const YamlTree& tree, Problems& problems) {
         LoadedEdition loaded;
         chain_.push_back(path);
         if (tree.root != nullptr && format_is_readable(*tree.root, problems))
@@ -77,7 +82,9 @@ private:
             problems.add(std::move(base.diagnostics));
             if (!base.edition) return nullptr;
         }
-        Edition edition = read_edition(root, base.edition.get(), problems);
+        // The built-in editions are read with no way to read files.
+        const auto builtin = read_file_ ? builtin_edition(default_edition_id) : nullptr;
+        Edition edition = read_edition(root, base.edition.get(), builtin.get(), problems);
         if (problems.failed()) return nullptr;
         if (edition.id.empty()) edition.id = chain_.back().stem().string();
         if (edition.title.empty()) edition.title = edition.id;
@@ -92,7 +99,9 @@ private:
 std::shared_ptr<const Edition> parse_builtin(std::string_view id) {
     const std::string path = fmt::format("src/scene/editions/{}.yaml", id);
     const FileReader no_files;
-    LoadedEdition loaded = EditionLoader(no_files, "").parse(path, embedded_file(path).value_or(""));
+    const SourceText source(path, std::string(embedded_file(path).value_or("")));
+    Problems problems(source);
+    LoadedEdition loaded = EditionLoader(no_files, "").from_tree(path, parse_builtin_yaml(problems), problems);
     if (!loaded.edition) throw std::logic_error(format_diagnostics(loaded.diagnostics));
     return std::move(loaded.edition);
 }
@@ -102,12 +111,11 @@ std::shared_ptr<const Edition> parse_builtin(std::string_view id) {
 std::shared_ptr<const Edition> builtin_edition(std::string_view id) {
     const auto index = find_choice(trimmed(id), builtin_edition_ids);
     if (!index) return nullptr;
-    if (*index == 0) {
-        static const auto first = parse_builtin(builtin_edition_ids[0]);
-        return first;
-    }
-    static const auto second = parse_builtin(builtin_edition_ids[1]);
-    return second;
+    // Each is parsed when it is first wanted, which may be while another that extends it is.
+    static std::array<std::once_flag, builtin_edition_ids.size()> parsed;
+    static std::array<std::shared_ptr<const Edition>, builtin_edition_ids.size()> editions;
+    std::call_once(parsed[*index], [&] { editions[*index] = parse_builtin(builtin_edition_ids[*index]); });
+    return editions[*index];
 }
 
 LoadedEdition load_edition(std::string_view name, const FileReader& read_file, std::string_view folder) {

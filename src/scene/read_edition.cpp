@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "scene/fields.h"
+#include "scene/read_rules.h"
 #include "scene/read_wording.h"
 #include "yaml/suggest.h"
 
@@ -16,11 +17,9 @@ constexpr auto edition_keys =
               "baggage_corridor", "corner_reduction", "not_judged", "rules", "language", "colours", "words");
 constexpr auto scale_keys = word_list("base_width", "fifty_paces");
 constexpr auto grade_keys = word_list("bonus", "verified");
-constexpr auto troop_keys =
-    word_list("name", "depth", "depth_by_grade", "move", "skirmisher", "baggage", "passes_through", "verified");
+constexpr auto troop_keys = word_list("name", "depth", "depth_by_grade", "move", "move_by_grade", "skirmisher",
+                                      "baggage", "never_turns", "never_pushed", "passes_through", "verified");
 constexpr auto interpenetration_keys = word_list("verified");
-constexpr auto rule_keys = word_list("title", "summary", "ruling", "page");
-constexpr auto gap_rules = word_list("straight", "no-entry");
 constexpr auto verifiable = word_list("depth-15mm", "depth-25mm", "move");
 constexpr std::size_t most_troops = 200;
 /// mm. Outside this a base is lost in the tolerance, or larger than a table.
@@ -37,8 +36,11 @@ bool update(Value& value, const std::optional<Found>& found) {
 
 class EditionReader {
 public:
-    EditionReader(const Edition* base, Problems& problems)
-        : edition_(base != nullptr ? *base : Edition{}), alone_(base == nullptr), problems_(problems) {}
+    EditionReader(const Edition* base, const Edition* builtin, Problems& problems)
+        : edition_(base != nullptr ? *base : Edition{}),
+          builtin_(builtin),
+          alone_(base == nullptr),
+          problems_(problems) {}
 
     Edition read(const YamlNode& root) {
         const Fields top(root, "an edition", edition_keys, problems_, Fields::Level::top);
@@ -53,16 +55,13 @@ public:
             const Fields fields(*node, "\"interpenetration\"", interpenetration_keys, problems_);
             update(edition_.interpenetration_verified, read_flag(fields["verified"], problems_));
         }
-        if (const auto rule = read_choice(top["gaps"], "rule for gaps", gap_rules, problems_))
-            edition_.gaps = static_cast<GapRule>(*rule);
-        update(edition_.baggage_corridor, paces(get(top, "baggage_corridor", alone_)));
-        update(edition_.corner_reduction, paces(get(top, "corner_reduction", alone_), 1));
         if (const YamlNode* list = top["not_judged"]) {
             edition_.not_judged.clear();
             for (const YamlNode* item : items_of(list))
                 edition_.not_judged.push_back(read_text(item, problems_).value_or(""));
         }
-        read_rules(top["rules"]);
+        if (alone_) edition_.rules = default_rules(builtin_);
+        read_rules(top, alone_ && builtin_ == nullptr, edition_.rules, problems_);
         return std::move(edition_);
     }
 
@@ -73,9 +72,9 @@ private:
             key, alone_ ? "give it, or start the file with extends: dbm-3.0" : "a new kind of troops has no default");
     }
 
-    std::optional<double> paces(const YamlNode* node, double least = 0) {
+    std::optional<double> paces(const YamlNode* node) {
         const auto value = read_quantity(node, "a number of paces", parse_paces, problems_);
-        if (value && *value < least) problems_.error(node->span, fmt::format("this is at least {}p", least));
+        if (value && *value < 0) problems_.error(node->span, "this is at least 0p");
         return value;
     }
 
@@ -116,6 +115,24 @@ private:
         if (key.text.size() == 1 && is_letter(key.text[0])) return static_cast<char>(key.text[0] & ~32);
         problems_.error(key.span, "a grade is one letter, not " + in_quotes(key.text));
         return std::nullopt;
+    }
+
+    std::optional<char> known_grade(const YamlNode& key) {
+        const auto letter = grade(key);
+        if (letter && !edition_.grade_bonus.contains(*letter))
+            problems_.error(key.span, "there is no grade " + in_quotes(key.text), "add it under \"grades\"");
+        return letter;
+    }
+
+    /// One figure, for good going; or one for each going that is named. Says whether there was any.
+    bool read_move(const YamlNode* node, bool needed, ByGoing& move) {
+        if (node == nullptr) return false;
+        if (!node->is_map()) return update(move[Going::good], paces(node));
+        const Fields fields(*node, "a move for each going", keywords<Going>, problems_);
+        for (std::size_t i = 0; i < move.figures.size(); ++i) {
+            update(move.figures[i], paces(get(fields, keywords<Going>[i], needed && i == 0)));
+        }
+        return true;
     }
 
     void read_grades(const YamlNode* node) {
@@ -183,21 +200,24 @@ private:
         update(troop.skirmisher, read_flag(fields["skirmisher"], problems_));
         update(troop.baggage, read_flag(fields["baggage"], problems_));
 
+        update(troop.never_turns, read_flag(fields["never_turns"], problems_));
+        update(troop.never_pushed, read_flag(fields["never_pushed"], problems_));
         // A figure that a file changes is no longer the one that was checked.
         const auto note_changes = [&](std::array<bool, 2> given) {
             troop.depth_verified = {troop.depth_verified[0] && !given[0], troop.depth_verified[1] && !given[1]};
         };
-        if (update(troop.move, paces(get(fields, "move", is_new)))) troop.move_verified = false;
+        if (read_move(get(fields, "move", is_new), is_new, troop.move)) troop.move_verified = false;
+        for (const YamlEntry& entry : named_entries(fields["move_by_grade"], "F: {rough: 150p}", problems_)) {
+            const auto letter = known_grade(*entry.key);
+            if (letter && read_move(entry.value, false, troop.move_by_grade[*letter])) troop.move_verified = false;
+        }
         note_changes(
             read_pair(get(fields, "depth", is_new), "a depth for each scale", keywords<Scale>, is_new, troop.depth));
         if (const YamlNode* by_grade = fields["depth_by_grade"]; by_grade != nullptr && by_grade->entries.empty())
             troop.depth_by_grade.clear();
         for (const YamlEntry& entry : named_entries(fields["depth_by_grade"], "F: [20, 30]", problems_)) {
-            const auto letter = grade(*entry.key);
+            const auto letter = known_grade(*entry.key);
             if (!letter) continue;
-            if (!edition_.grade_bonus.contains(*letter))
-                problems_.error(entry.key->span, "there is no grade " + in_quotes(entry.key->text),
-                                "add it under \"grades\"");
             auto& depth = troop.depth_by_grade.try_emplace(*letter, troop.depth).first->second;
             note_changes(read_pair(entry.value, "a depth for each scale", keywords<Scale>, false, depth));
         }
@@ -232,31 +252,16 @@ private:
         troop.move_verified = checked[2];
     }
 
-    void read_rules(const YamlNode* node) {
-        for (const YamlEntry& entry : named_entries(node, "gap.straight: {ruling: Our own reading.}", problems_)) {
-            const auto id = read_keyword<RuleId>(entry.key, "rule", problems_);
-            const Fields fields(*entry.value, "a rule", rule_keys, problems_);
-            if (!id) continue;
-            RuleText& text = edition_.rules[static_cast<std::size_t>(*id)];
-            update(text.title, read_text(fields["title"], problems_));
-            update(text.summary, read_text(fields["summary"], problems_));
-            update(text.ruling, read_text(fields["ruling"], problems_));
-            update(text.page, read_text(fields["page"], problems_));
-        }
-        for (std::size_t i = 0; i < rule_count; ++i) {
-            if (edition_.rules[i].title.empty()) edition_.rules[i].title = keywords<RuleId>[i];
-        }
-    }
-
     Edition edition_;
+    const Edition* builtin_;
     bool alone_;
     Problems& problems_;
 };
 
 }  // namespace
 
-Edition read_edition(const YamlNode& root, const Edition* base, Problems& problems) {
-    return EditionReader(base, problems).read(root);
+Edition read_edition(const YamlNode& root, const Edition* base, const Edition* builtin, Problems& problems) {
+    return EditionReader(base, builtin, problems).read(root);
 }
 
 }  // namespace sponno

@@ -10,6 +10,18 @@
 namespace sponno {
 namespace {
 
+/// One length, which holds in any going; or one for each going that is named.
+ByGoing read_allowance(SceneReader& reader, const YamlNode* node) {
+    if (node == nullptr) return {};
+    if (!node->is_map()) return ByGoing::all(read_distance(node, reader.units, reader.problems).value_or(0));
+    const Fields fields(*node, "an allowance for each going", keywords<Going>, reader.problems);
+    ByGoing allowance;
+    for (std::size_t i = 0; i < allowance.figures.size(); ++i) {
+        allowance.figures[i] = read_distance(fields[keywords<Going>[i]], reader.units, reader.problems);
+    }
+    return allowance;
+}
+
 /// mm. A thinner base would be lost in the tolerance.
 constexpr double least_depth = 1;
 /// Bytes of a label that count as one node when a group copies it to each of its elements.
@@ -106,7 +118,7 @@ Element read_details(SceneReader& reader, const Fields& fields) {
                        .value_or(Side::own);
     read_base(reader, fields, element);
     element.label = read_text(fields["label"], problems).value_or("");
-    element.allowance = read_distance(fields["allowance"], reader.units, problems);
+    element.allowance = read_allowance(reader, fields["allowance"]);
     element.passes_through = reader.elements(fields["passes_through"]);
     element.hidden = read_flag(fields["hidden"], problems).value_or(false);
     element.general = read_flag(fields["general"], problems).value_or(false);

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <set>
 
+#include "model/has.h"
 #include "scene/keys.h"
+#include "scene/read_rules.h"
 #include "scene/scene_reader.h"
 
 namespace sponno {
@@ -17,11 +19,11 @@ void set_verdict(Expectation& expectation, std::optional<Verdict> verdict) {
 void read_details(SceneReader& reader, const Fields& fields, Expectation& expectation) {
     Problems& problems = reader.problems;
     set_verdict(expectation, read_keyword<Verdict>(fields["verdict"], "verdict", problems));
-    if (const auto rule = read_keyword<RuleId>(fields["rule"], "rule", problems)) {
-        expectation.rule = rule;
+    if (const auto broken = read_rule_id(fields["rule"], problems)) {
+        expectation.rule = broken;
         // No legal move has a rule, so naming one says enough.
         if (fields["verdict"] == nullptr) {
-            expectation.verdict = rule == RuleId::spontaneous_no_target ? Verdict::undecided : Verdict::illegal;
+            expectation.verdict = broken == rule::spontaneous_no_target ? Verdict::undecided : Verdict::illegal;
         }
     }
     if (const auto target = reader.element(fields["target"])) expectation.target = target;
@@ -36,9 +38,8 @@ void read_details(SceneReader& reader, const Fields& fields, Expectation& expect
         }
     }
     std::vector<RuleId>& applied = expectation.applied;
-    for (const YamlNode* id : items_of(fields["applied"])) {
-        const auto rule = read_keyword<RuleId>(id, "rule", problems);
-        if (rule && std::find(applied.begin(), applied.end(), *rule) == applied.end()) applied.push_back(*rule);
+    for (const RuleId id : read_rule_ids(fields["applied"], problems)) {
+        if (!has(applied, id)) applied.push_back(id);
     }
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "scene/keys.h"
 #include "scene/scene_reader.h"
@@ -24,17 +25,21 @@ public:
         move_.place = move_.expect.place = move_.caption_place = reader_.place(fields_.node());
         move_.edition = reader_.scene.edition;
         if (!fields_) return move_;
+        if (auto edition = reader_.edition(fields_["rules"])) use_edition(std::move(edition));
+        // A pace in this move is that of its own edition.
+        const Units scene_units =
+            std::exchange(reader_.units, units_of(*move_.edition, reader_.scene.scale, reader_.scene.measure));
         read_movers();
         read_motion();
         read_contraction();
         read_choices();
-        if (auto edition = reader_.edition(fields_["rules"])) use_edition(std::move(edition));
         move_.what_if = read_flag(fields_["what_if"], problems_).value_or(false);
         if (const YamlNode* caption = fields_["caption"]) {
             move_.caption = read_text(caption, problems_).value_or("");
             move_.caption_place = reader_.place(*caption);
         }
         if (const YamlEntry* expect = fields_.entry("expect")) read_expectations(reader_, *expect, move_);
+        reader_.units = scene_units;
         return std::move(move_);
     }
 
@@ -102,17 +107,17 @@ private:
 
     void read_motion() {
         const auto spontaneous = read_flag(fields_["spontaneous"], problems_);
-        move_.spontaneous = spontaneous.value_or(false);
+        if (spontaneous.value_or(false)) move_.action = SpontaneousAdvance{};
         known_kind_ = fields_.sound() && (spontaneous || fields_["spontaneous"] == nullptr);
         move_.to = read_destination(reader_, fields_["to"], fields_["contract"] != nullptr ? 1 : files_);
         if (const YamlNode* path = fields_["path"]) move_.path = read_path(reader_, *path, files_);
 
         const bool drawn = fields_["to"] != nullptr || fields_["path"] != nullptr;
-        if (!drawn && !move_.spontaneous && fields_["contract"] == nullptr && known_kind_) {
+        if (!drawn && !move_.spontaneous() && fields_["contract"] == nullptr && known_kind_) {
             problems_.error(fields_.node().span, "this move does not say where to go",
                             "add \"to\", \"path\" or spontaneous: true");
         }
-        if (move_.spontaneous && move_.group) {
+        if (move_.spontaneous() && move_.group) {
             for (const std::string_view key : {"to", "path", "contract"}) {
                 fields_.refuse(key,
                                "cannot go with a group's spontaneous advance, in which each element goes its own way",
@@ -130,33 +135,36 @@ private:
             fields_.refuse("contract", "is for a group's move", "write \"group\" in place of \"element\"");
             return;
         }
-        move_.contract = reader_.element(fields_["contract"]);
-        if (!move_.contract || move_.movers.empty()) return;
-        if (std::find(move_.movers.begin(), move_.movers.end(), *move_.contract) == move_.movers.end()) {
+        const auto head = reader_.element(fields_["contract"]);
+        if (head && !move_.spontaneous()) move_.action = Contraction{*head};
+        if (!head || move_.movers.empty()) return;
+        if (std::find(move_.movers.begin(), move_.movers.end(), *head) == move_.movers.end()) {
             problems_.error(fields_["contract"]->span,
-                            element(*move_.contract).name + " is not in the group, so cannot head its column");
+                            element(*head).name + " is not in the group, so cannot head its column");
         }
         if (!move_.to && !move_.path) move_.path.emplace();
     }
 
     /// What the owner decides in a spontaneous advance.
     void read_choices() {
-        if (!move_.spontaneous) {
+        if (!move_.spontaneous()) {
             for (const std::string_view key : {"target", "ignore", "deviate", "order"}) {
                 if (known_kind_)
                     fields_.refuse(key, "is only for a spontaneous advance", "add spontaneous: true, or remove it");
             }
             return;
         }
-        move_.deviate = read_keyword<Deviation>(fields_["deviate"], "way to deviate", problems_);
-        move_.target = reader_.element(fields_["target"]);
-        move_.ignore = reader_.elements(fields_["ignore"]);
-        if (move_.target) require_enemy(*move_.target, "target");
-        for (const ElementId id : move_.ignore) {
+        auto& choices = std::get<SpontaneousAdvance>(move_.action);
+        choices.deviate = read_keyword<Deviation>(fields_["deviate"], "way to deviate", problems_);
+        choices.target = reader_.element(fields_["target"]);
+        choices.ignore = reader_.elements(fields_["ignore"]);
+        if (choices.target) require_enemy(*choices.target, "target");
+        for (const ElementId id : choices.ignore) {
             if (!require_enemy(id, "ignore")) break;
-            if (id == move_.target)
+            if (id == choices.target)
                 fields_.refuse("ignore", fmt::format("lists {}, which is the target", element(id).name));
         }
+        choices.ordered = fields_["order"] != nullptr;
         read_order();
     }
 

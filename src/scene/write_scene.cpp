@@ -1,6 +1,7 @@
 #include "scene/write_scene.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -23,6 +24,17 @@ std::string list(const Items& items, Write write) {
     return "[" + text + "]";
 }
 
+std::string allowance_text(const ByGoing& allowance) {
+    const auto& good = allowance[Going::good];
+    if (good && allowance == ByGoing::all(*good)) return number(*good);
+    std::vector<std::string> given;
+    for (std::size_t i = 0; i < allowance.figures.size(); ++i) {
+        if (allowance.figures[i])
+            given.push_back(fmt::format("{}: {}", keywords<Going>[i], number(*allowance.figures[i])));
+    }
+    return fmt::format("{{{}}}", fmt::join(given, ", "));
+}
+
 std::string element_line(const Scene& scene, std::span<const Element> elements, const Element& element) {
     const std::string facing = number(normal_bearing(element.pose.facing));
     std::string line =
@@ -31,7 +43,7 @@ std::string element_line(const Scene& scene, std::span<const Element> elements, 
     if (std::abs(element.size.depth - base_size(element.type, *scene.edition, scene.scale).depth) > rounding) {
         line += ", depth: " + number(element.size.depth);
     }
-    if (element.allowance) line += ", allowance: " + number(*element.allowance);
+    if (element.allowance != ByGoing{}) line += ", allowance: " + allowance_text(element.allowance);
     if (!element.label.empty()) line += ", label: " + yaml_scalar(element.label);
     if (!element.passes_through.empty()) {
         line += ", passes_through: " +

@@ -9,7 +9,7 @@
 namespace sponno {
 
 struct RuleShown {
-    RuleId rule = RuleId::move_once;
+    RuleId rule = rule::move_once;
     bool broken = false;
     std::string label;  ///< Of the first panel that shows it; empty if none does.
 };

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "model/tolerance.h"
-#include "rules/group_shape.h"
 
 namespace sponno {
 namespace {
@@ -48,7 +47,7 @@ public:
         if (expected_.target && expected_.target != target) {
             differ("target", position_[*expected_.target].name, target ? position_[*target].name : "none");
         }
-        const auto name = [&](Thing thing) { return position_.scene().name_of(thing); };
+        const auto name = [&](Thing thing) { return position_.name_of(thing); };
         if (expected_.stopped_by && *expected_.stopped_by != outcome_.stopped_by) {
             differ("stopped_by", list_text(*expected_.stopped_by, name), list_text(outcome_.stopped_by, name));
         }
@@ -62,21 +61,37 @@ public:
 
     /// An end placed by another of the group refers to where that one ends.
     void compare_end(std::span<const MoveOutcome> group) {
-        if (!expected_.end) return;
-        Placement placement = *expected_.end;
-        const Element& mover = position_[outcome_.element];
-        Element anchor = placement.has_anchor() ? position_[placement.anchor] : mover;
-        for (const MoveOutcome& other : group) {
-            if (other.element == placement.anchor && &other != &outcome_) anchor.pose = other.path.end();
-        }
-        placement.anchor = 0;
-        const Pose end = resolve(placement, mover, {&anchor, 1});
-        if (corner_error(mover.size, end, outcome_.path.end()) > drawing_tolerance + rounding) {
-            differ("end", pose_text(end), pose_text(outcome_.path.end()));
-        }
+        if (expected_.end) compare_place("end", outcome_.element, *expected_.end, group);
+    }
+
+    void compare_others(std::span<const MoveOutcome> group) {
+        for (const auto& [id, placement] : expected_.others) compare_place("others", id, placement, group);
     }
 
 private:
+    /// Where a move leaves a base, or would if it were legal.
+    [[nodiscard]] Pose end_of(ElementId id, std::span<const MoveOutcome> group) const {
+        for (const MoveOutcome& member : group) {
+            if (member.element == id) return member.path.end();
+            for (const Effect& effect : member.effects) {
+                if (effect.element == id) return effect.path.end();
+            }
+        }
+        return position_[id].pose;
+    }
+
+    void compare_place(const char* field, ElementId id, Placement placement, std::span<const MoveOutcome> group) {
+        const Element& placed = position_[id];
+        Element anchor = placement.has_anchor() ? position_[placement.anchor] : placed;
+        if (placement.has_anchor() && placement.anchor != id) anchor.pose = end_of(placement.anchor, group);
+        placement.anchor = 0;
+        const Pose expected = resolve(placement, placed, {&anchor, 1});
+        const Pose found = end_of(id, group);
+        if (corner_error(placed.size, expected, found) <= drawing_tolerance + rounding) return;
+        const std::string who = field == std::string_view("end") ? "" : placed.name + ": ";
+        differ(field, who + pose_text(expected), who + pose_text(found));
+    }
+
     void differ(const char* field, std::string_view expected, std::string_view found) {
         outcome_.mismatches.push_back({field, std::string(expected), std::string(found), expected_.place});
     }
@@ -88,13 +103,11 @@ private:
 
 }  // namespace
 
-void compare_with_expected(const Position& position, const Move& move, std::span<MoveOutcome> outcomes) {
+void compare_with_expected(const Position& position, const Move& move, std::span<MoveOutcome> outcomes,
+                           ElementId guide) {
     // What is expected of a group as a whole: its distance is its furthest element's, and its end its guide's.
     double furthest = 0;
     for (const MoveOutcome& outcome : outcomes) furthest = std::max(furthest, outcome.distance);
-    const ElementId guide = outcomes.size() == 1
-                                ? outcomes.front().element
-                                : move.contract.value_or(outer_element(position, move.movers, Hand::left));
     for (MoveOutcome& outcome : outcomes) {
         const auto own = move.expect_each.find(outcome.element);
         const bool shared = own == move.expect_each.end();
@@ -102,7 +115,9 @@ void compare_with_expected(const Position& position, const Move& move, std::span
         comparison.compare_verdict();
         comparison.compare_advance();
         comparison.compare_distance(shared ? furthest : outcome.distance);
-        if (!shared || outcome.element == guide) comparison.compare_end(outcomes);
+        if (shared && outcome.element != guide) continue;
+        comparison.compare_end(outcomes);
+        comparison.compare_others(outcomes);
     }
 }
 

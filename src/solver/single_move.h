@@ -1,6 +1,7 @@
 #pragma once
 
-#include "solver/before_and_after.h"
+#include "model/outcome.h"
+#include "solver/find_way.h"
 
 namespace sponno {
 
@@ -10,9 +11,7 @@ Judged judge_drawn(const Mover& mover, const Move& move);
 /// The outcome of a judged path, as far as it does not depend on the kind of move.
 MoveOutcome outcome_of(const Mover& mover, Judged judged);
 
-void apply_rule(MoveOutcome& outcome, RuleId rule);
-
-/// Adds a breach, unless its rule is already broken, and settles the verdict.
-void add_breach(MoveOutcome& outcome, const Breach& breach);
+/// Notes that a rule had a say, unless it is not judged.
+void apply_rule(const Rulebook& rules, MoveOutcome& outcome, RuleId rule);
 
 }  // namespace sponno

@@ -24,13 +24,14 @@ Scene searched_move(unsigned seed) {
         Scene scene = random.table(12);
         const Position position(scene);
         const Pose start = position[0].pose;
-        const double allowance = allowance_of(position, 0, *scene.edition).mm;
+        const Rulebook rules = scene.rulebook();
+        const Mover mover{position, rules, 0};
+        const double allowance = mover.allowance().mm;
         const Pose end{start.at + heading(random.between(0, 360)) * random.between(10, allowance),
                        normal_bearing(start.facing + (random.chance(0.5) ? 0 : random.between(-90, 90)))};
-        const Mover mover{position, 0, *scene.edition};
-        const auto breaches = [&](const Path& path) { return judge_path(mover, path).findings.breaches; };
+        const auto breaches = [&](const Path& path) { return judge_path(mover, path).judgement.breaches; };
         const auto direct = breaches({start, {{StepKind::direct, Motion::direct(start, end)}}});
-        if (!breaches({end}).empty() || direct.empty() || direct.back().rule >= RuleId::move_distance) continue;
+        if (!breaches({end}).empty() || direct.empty() || direct.back().when != Breach::When::on_the_way) continue;
         scene.moves.push_back({.movers = {0}, .to = testing::placement_at(end), .edition = scene.edition});
         return scene;
     }
@@ -75,7 +76,7 @@ Scene battle(std::size_t elements) {
                                   .type = own ? TroopType{"Wb", 'F'} : TroopType{"Bd", 'O'},
                                   .size = {40, own ? 20.0 : 15.0},
                                   .pose = flank.moved({40.0 * static_cast<double>(i % 5), 0})});
-        scene.moves.push_back({.movers = {i}, .spontaneous = true, .edition = scene.edition});
+        scene.moves.push_back({.movers = {i}, .action = SpontaneousAdvance{}, .edition = scene.edition});
     }
     return scene;
 }

@@ -31,10 +31,11 @@ TEST_CASE("a figure is given to a tenth, with no needless zero or sign") {
 
 TEST_CASE("a step is told in a player's words") {
     const Footprint base{{{0, 0}, 90}, {40, 20}};
-    CHECK(step_words(slide_step(base, {-8, 0})) == "shift left 8 mm");
-    CHECK(step_words(slide_step(base, {3, -4})) == "incline 4 mm back and 3 mm right");
-    CHECK(step_words(wheel_step(base, -30)) == "wheel left 30°");
-    CHECK(step_words(pivot_step(base, Spot::rear_left, 15)) == "pivot right 15° about the rear left corner");
+    const Ruler ruler{builtin_edition("dbm-3.0")->words};
+    CHECK(step_words(ruler, slide_step(base, {-8, 0})) == "shift left 8 mm");
+    CHECK(step_words(ruler, slide_step(base, {3, -4})) == "incline 4 mm back and 3 mm right");
+    CHECK(step_words(ruler, wheel_step(base, -30)) == "wheel left 30°");
+    CHECK(step_words(ruler, pivot_step(base, Spot::rear_left, 15)) == "pivot right 15° about the rear left corner");
 }
 
 TEST_CASE("a reason gives the measure that decided the verdict") {

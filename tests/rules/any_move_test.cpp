@@ -119,8 +119,8 @@ elements:
 moves:
   - {element: A, path: [forward: 90], to: {at: [0, 80]}, expect: {verdict: illegal, rule: move.once}}
 )");
-    CHECK(rules_broken(outcome.moves[0]) == std::vector{RuleId::move_once, RuleId::move_collision,
-                                                        RuleId::move_distance, RuleId::move_contact, RuleId::move_end});
+    CHECK(rules_broken(outcome.moves[0]) ==
+          std::vector{rule::move_once, rule::move_collision, rule::move_distance, rule::move_contact, rule::move_end});
 }
 
 TEST_CASE("an illegal move and a what-if leave the element where it was") {

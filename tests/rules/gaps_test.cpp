@@ -18,9 +18,9 @@ moves:
 
 TEST_CASE("a gap between two corners is the line between them") {
     const Outcome outcome = played_as_expected(aslant + "  - {element: A, path: [forward: 50]}");
-    REQUIRE(outcome.moves[0].gaps.size() == 1);
-    CHECK(outcome.moves[0].gaps[0].narrowest.length() == Approx(30));
-    CHECK(outcome.moves[0].gaps[0].pieces.at(0).size() == 2);
+    REQUIRE(outcome.moves[0].met.size() == 1);
+    CHECK(outcome.moves[0].met[0].width->length() == Approx(30));
+    CHECK(outcome.moves[0].met[0].pieces.at(0).size() == 2);
 }
 
 TEST_CASE("in a gap an element may go forward and back, and do anything once it is out") {

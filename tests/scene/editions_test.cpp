@@ -52,17 +52,17 @@ TEST_CASE("DBM 3.0 gives each kind of troops its base and its move") {
     INFO(code);
     CHECK(base_size({code, grade}, edition, Scale::mm15).depth == small);
     CHECK(base_size({code, grade}, edition, Scale::mm25).depth == large);
-    CHECK(edition.troop(code)->move + edition.grade_bonus.at(grade) == paces);
+    CHECK(*edition.troop(code)->move[Going::good] + edition.grade_bonus.at(grade) == paces);
     CHECK_FALSE(edition.troop(code)->move_verified);
     CHECK_FALSE(edition.troop(code)->depth_verified[1]);
 }
 
 TEST_CASE("DBM 2.1 closes gaps, and both editions have words for every rule") {
-    CHECK(builtin_edition("dbm-3.0")->gaps == GapRule::straight);
-    CHECK(builtin_edition("DBM 2.1")->gaps == GapRule::no_entry);
+    CHECK(builtin_edition("dbm-3.0")->rule({"gap.straight"}).in_force);
+    CHECK(builtin_edition("DBM 2.1")->rule({"gap.entry"}).in_force);
     CHECK_FALSE(builtin_edition("dbm-1.0"));
     for (const std::string_view id : builtin_edition_ids) {
-        for (const RuleText& text : builtin_edition(id)->rules) CHECK(text.summary.ends_with('.'));
+        for (const EditionRule& text : builtin_edition(id)->rules) CHECK(text.summary.ends_with('.'));
     }
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("a copy of the built-in edition's file stands alone as a club's") {
     file << std::ifstream(SPONNO_SOURCE_DIR "/src/scene/editions/dbm-3.0.yaml").rdbuf();
     const Edition copy = club(file.str());
     CHECK(copy.troops.size() == 17);
-    CHECK(copy.text(RuleId::gap_straight).summary == builtin_edition("dbm-3.0")->text(RuleId::gap_straight).summary);
+    CHECK(copy.rule({"gap.straight"}).summary == builtin_edition("dbm-3.0")->rule({"gap.straight"}).summary);
 }
 
 TEST_CASE("a club's edition changes only what it gives, and a changed figure is no longer verified") {
@@ -92,10 +92,10 @@ rules: {gap.straight: {ruling: Ask the umpire.}}
     CHECK(edition.troop("Pk")->move_verified);
     CHECK(edition.troop("Ps")->passes_through.back() == "Ch");
     CHECK(parse_troop_type("Chariot (S)", edition).value_or(TroopType{}).text() == "Ch(S)");
-    CHECK(edition.corner_reduction == 20);
-    CHECK(edition.baggage_corridor == 200);
-    CHECK(edition.text(RuleId::gap_straight).ruling == "Ask the umpire.");
-    CHECK(edition.text(RuleId::gap_straight).page == "20");
+    CHECK(edition.rule(rule::spontaneous_corner_contact).settings.at("reduction").paces == 20);
+    CHECK(edition.rule(rule::spontaneous_baggage).settings.at("corridor").paces == 200);
+    CHECK(edition.rule({"gap.straight"}).ruling == "Ask the umpire.");
+    CHECK(edition.rule({"gap.straight"}).page == "20");
 }
 
 TEST_CASE("an edition's path is from the file that names it") {
@@ -103,7 +103,7 @@ TEST_CASE("an edition's path is from the file that names it") {
                       {"../rules/old/base.yaml", "extends: dbm-2.1"}};
     const Scene scene = load_scene("rules: ../rules/club.yaml", among(files)).scene.value_or(Scene{});
     REQUIRE(scene.edition);
-    CHECK(scene.edition->gaps == GapRule::no_entry);
+    CHECK(scene.edition->rule({"gap.entry"}).in_force);
     CHECK(scene.rules == "../rules/club.yaml");
 }
 

@@ -46,7 +46,7 @@ TEST_CASE("a group moves in the order of its ranks, its list or its order") {
     CHECK(move_from("group: [C, A], path: []").group == "C, A");
     CHECK(move_from("group: [line, C], path: []").movers == std::vector{a, b, c});
     CHECK(move_from("group: line, spontaneous: true, order: [B, A]").movers == std::vector{b, a});
-    CHECK(move_from("group: line, contract: B, path: [forward: 9]").contract == b);
+    CHECK(move_from("group: line, contract: B, path: [forward: 9]").as<Contraction>()->head == b);
 }
 
 TEST_CASE("an expectation is legal unless it says otherwise or names a rule") {

@@ -54,8 +54,8 @@ TEST_CASE("the scale and the measure set the size of bases and paces") {
     const Element large = scene_from("scale: 25 MM\n" + elements).elements[0];
     CHECK(large.size.width == 60);
     CHECK(large.size.depth == 30);
-    CHECK(large.allowance == 80);
-    CHECK(scene_from("measure: Imperial\n" + elements).elements[0].allowance.value_or(0) == Approx(50.8));
+    CHECK(large.allowance == ByGoing::all(80));
+    CHECK(scene_from("measure: Imperial\n" + elements).elements[0].allowance[Going::good].value_or(0) == Approx(50.8));
 }
 
 TEST_CASE("a file as people type it gives the same position as the clean form") {

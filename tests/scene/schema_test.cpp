@@ -11,6 +11,7 @@
 #include <valijson/validator.hpp>
 
 #include "model/figure.h"
+#include "rules/catalogue.h"
 #include "scene/fields.h"
 #include "scene/keys.h"
 
@@ -92,6 +93,11 @@ TEST_CASE("the schema catches what the loader would refuse") {
 
 TEST_CASE("the schema and the loader know the same keys and keywords") {
     const json schema = json::parse(scene_schema());
+    static const std::vector<std::string_view> rule_ids = [] {
+        std::vector<std::string_view> ids;
+        for (const Listed& listed : catalogue()) ids.push_back(listed.id.text);
+        return ids;
+    }();
     const auto [path, words] = GENERATE(table<std::string, Words>({
         {"/properties", keys::scene},
         {"/properties/scale/enum", keywords<Scale>},
@@ -114,7 +120,7 @@ TEST_CASE("the schema and the loader know the same keys and keywords") {
         {"/definitions/expect/properties", keys::expect},
         {"/definitions/expectation/properties", keys::expectation},
         {"/definitions/verdict/enum", keywords<Verdict>},
-        {"/definitions/rule/enum", keywords<RuleId>},
+        {"/definitions/rule/enum", rule_ids},
         {"/definitions/figure/properties", keys::figure},
         {"/properties/legend/enum", keywords<Legend>},
         {"/properties/units/enum", keywords<LengthUnit>},

@@ -1,4 +1,4 @@
-#include "solver/wheeling.h"
+#include "model/wheeling.h"
 #include "support/played.h"
 
 using namespace sponno;

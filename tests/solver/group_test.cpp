@@ -24,7 +24,7 @@ TEST_CASE("a group may not shift, go back, pivot or turn") {
     const Outcome outcome = played_as_expected(pair_of_auxilia + "moves: [{group: pair, path: [" + step +
                                                "], expect: {verdict: illegal, rule: group.shape}}]");
     for (const MoveOutcome& member : outcome.moves) {
-        CHECK(std::count(member.applied.begin(), member.applied.end(), RuleId::group_shape) == 1);
+        CHECK(std::count(member.applied.begin(), member.applied.end(), rule::group_shape) == 1);
     }
 }
 

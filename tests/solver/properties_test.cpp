@@ -148,14 +148,14 @@ TEST_CASE("a solved bound is legal when written back as paths or as ends, and le
         Scene paths = scene;
         Scene ends = scene;
         for (const MoveOutcome& move : solved.moves) {
-            CHECK((move.verdict == Verdict::legal || move.rule == RuleId::spontaneous_no_target));
+            CHECK((move.verdict == Verdict::legal || move.rule == rule::spontaneous_no_target));
             paths.moves[move.entry].path = written_back(move.path, scene.elements[move.element].size);
             ends.moves[move.entry].to = as_reported(move.path.end());
         }
         for (Scene* drawn : {&paths, &ends}) {
             CAPTURE(drawn == &paths);
             for (const MoveOutcome& move : play(*drawn).moves) CHECK(move.verdict == solved.moves[move.entry].verdict);
-            for (Move& move : drawn->moves) move.spontaneous = false;
+            for (Move& move : drawn->moves) move.action = TacticalMove{};
             CHECK(play(*drawn).ok());
         }
         const std::vector<Element> after = elements_after(scene, solved, solved.moves.size());

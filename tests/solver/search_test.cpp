@@ -1,4 +1,4 @@
-#include "solver/before_and_after.h"
+#include "solver/find_way.h"
 #include "support/played.h"
 
 using namespace sponno;
@@ -49,7 +49,7 @@ moves:
 )");
     CHECK(outcome.moves[1].proof == Proof::search);
     CHECK(outcome.moves[1].resolution > 0);
-    CHECK(rules_broken(outcome.moves[1]) == std::vector{RuleId::move_distance});
+    CHECK(rules_broken(outcome.moves[1]) == std::vector{rule::move_distance});
 }
 
 TEST_CASE("a dog-leg is drawn from the two positions alone, and breaks only the rule for gaps") {
@@ -60,7 +60,7 @@ elements:
   A: {side: own, type: Wb(F), at: [72, 10], facing: left}
 moves: [{element: A, to: {contact: X, edge: left}, expect: {verdict: illegal, rule: gap.straight}}]
 )");
-    CHECK(rules_broken(outcome.moves[0]) == std::vector{RuleId::gap_straight});
+    CHECK(rules_broken(outcome.moves[0]) == std::vector{RuleId{"gap.straight"}});
     CHECK(outcome.moves[0].path.steps.size() == 2);
 }
 
@@ -72,7 +72,7 @@ elements:
 moves: [{element: A, to: {at: [0, 120]}, expect: {verdict: illegal, rule: move.distance}}]
 )");
     CHECK(outcome.moves[0].proof == Proof::exact);
-    CHECK(rules_broken(outcome.moves[0]) == std::vector{RuleId::move_distance});
+    CHECK(rules_broken(outcome.moves[0]) == std::vector{rule::move_distance});
 }
 
 TEST_CASE("a long wall makes a move too far, and a closed one makes it impossible") {
@@ -83,7 +83,7 @@ TEST_CASE("a long wall makes a move too far, and a closed one makes it impossibl
     const Outcome outcome = played_as_expected(
         "terrain: {fort: {kind: fortification, line: [[-60, 15], [60, 15], [60, 99], [-60, 99], [-60, 15]]}}" + move +
         "expect: {verdict: illegal, rule: move.collision}}]");
-    CHECK(outcome.moves[0].breaches.at(0).fault == Fault::walled_off);
+    CHECK(outcome.moves[0].breaches.at(0).how == "walled-off");
 }
 
 TEST_CASE("an end far across a crowded table is too far, though no way round is traced") {
@@ -111,9 +111,9 @@ elements:
   F: {side: own, type: Sp(O), ahead_of: A}
 )");
     const Position position(scene);
-    const Judged starved =
-        find_way({.position = position, .id = 0, .edition = *scene.edition, .budget = 2}, {{0, 45}, 0});
-    CHECK(starved.undecided);
-    CHECK(starved.findings.legal());
-    CHECK_FALSE(find_way({position, 0, *scene.edition}, {{0, 45}, 0}).undecided);
+    const Rulebook rules = scene.rulebook();
+    const Judged starved = find_way({position, rules, 0}, {{0, 45}, 0}, 2);
+    CHECK(starved.unfinished);
+    CHECK(starved.judgement.legal());
+    CHECK_FALSE(find_way({position, rules, 0}, {{0, 45}, 0}).unfinished);
 }

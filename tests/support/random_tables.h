@@ -7,10 +7,10 @@
 
 #include "model/tolerance.h"
 #include "rules/distance.h"
-#include "rules/group_shape.h"
+#include "rules/groups/shape.h"
 #include "rules/start_position.h"
 #include "scene/editions.h"
-#include "solver/before_and_after.h"
+#include "solver/find_way.h"
 #include "solver/play.h"
 #include "solver/written_path.h"
 
@@ -52,11 +52,12 @@ public:
         for (;;) {
             Scene scene = table(3 + below(10));
             const ElementId id = chance(0.6) ? 0 : below(scene.elements.size());
-            scene.elements[id].allowance = 1000;
+            scene.elements[id].allowance = ByGoing::all(1000);
             const std::vector<WrittenStep> steps = legal_steps(scene, id, 1 + below(4));
             if (steps.empty()) continue;
             const Path path = placed_path(Position(scene), id, steps);
-            scene.elements[id].allowance = travel_of(path, scene.elements[id].size.width).distance() + spare;
+            scene.elements[id].allowance =
+                ByGoing::all(travel_of(path, scene.elements[id].size.width).distance() + spare);
             scene.moves.push_back({.movers = {id}, .path = steps, .edition = scene.edition});
             return scene;
         }
@@ -76,7 +77,7 @@ public:
             double furthest = 0;
             for (const MoveOutcome& member : play(scene).moves) furthest = std::max(furthest, member.distance);
             if (move.path->empty() || furthest > 150) continue;
-            for (const ElementId id : move.movers) scene.elements[id].allowance = furthest + spare;
+            for (const ElementId id : move.movers) scene.elements[id].allowance = ByGoing::all(furthest + spare);
             return scene;
         }
     }
@@ -89,7 +90,7 @@ public:
             const auto place =
                 scene.moves.begin() +
                 static_cast<std::ptrdiff_t>(chance(0.7) ? scene.moves.size() : below(scene.moves.size() + 1));
-            scene.moves.insert(place, {.movers = {id}, .spontaneous = true, .edition = scene.edition});
+            scene.moves.insert(place, {.movers = {id}, .action = SpontaneousAdvance{}, .edition = scene.edition});
         }
         return scene;
     }
@@ -204,7 +205,7 @@ private:
         const std::size_t ranks = files == 1 ? 2 : 1 + below(2);
         const Pose front{{}, between(0, 360)};
         Element member = troops(scene, Side::own);
-        member.allowance = 1000;
+        member.allowance = ByGoing::all(1000);
         for (ElementId id = 0; id < files * ranks; ++id) {
             const std::size_t rank = id / files;
             member.name = "E" + std::to_string(id);
@@ -241,11 +242,11 @@ private:
 
     std::vector<WrittenStep> legal_steps(const Scene& scene, ElementId id, std::size_t count) {
         const Position position(scene);
-        const Situation situation(position, id, *scene.edition, area_within_reach(position[id], 600));
+        const Rulebook rules = scene.rulebook();
         return legal_steps(
             count, [&] { return step(); },
             [&](const std::vector<WrittenStep>& steps) {
-                return check_path(situation, placed_path(position, id, steps)).legal();
+                return judge_path({position, rules, id}, placed_path(position, id, steps)).judgement.legal();
             });
     }
 

@@ -33,102 +33,229 @@ troops:
   Bg: {name: baggage, depth: [40, 80], move: 0p, baggage: true, verified: false}
 
 interpenetration: {verified: false}
-gaps: straight
-baggage_corridor: 200p
-corner_reduction: 10p
 not_judged: [command points, threat zones, combat, slow going, whether the troops are impetuous]
 
 rules:
   move.once:
+    section: Any move
     title: One move a bound
     summary: No element moves twice in the same bound.
+    words:
+      broken.verdict: it has already moved
+      broken.label: has moved already
+      broken.reason: "{who} has already moved in this bound."
   group.shape:
+    section: Groups
     title: Moving as a group
     summary: A group sets off touching at edges and corners, all facing alike, and keeps to its slowest member's move.
     ruling: It may advance straight, wheel on an outer front corner, or fall into column behind a head, nearest first.
+    words:
+      apart.verdict: these are not a group
+      apart.label: not a group move
+      apart.reason: >-
+        {who} is not in edge and corner contact with the rest of the group, facing the same way.
+      head-behind.verdict: the head of the column is not in front
+      head-behind.label: not a group move
+      head-behind.reason: "{who} cannot lead the column, because {other} is directly ahead of it."
+      step.verdict: a group goes straight ahead or wheels
+      step.label: not a group move
+      step.reason: >-
+        A group may only go straight ahead, wheel about an outer front corner, or contract into a column.
+      step.reason-found: The group cannot get there within its move by going straight ahead and wheeling.
   move.collision:
+    section: Any move
     title: Bases in the way
     summary: A base may slide along others, walls and impassable ground, but crosses only friends it can pass through.
     ruling: All the ground swept counts, a swinging rear corner too. No move ends on another base.
+    words:
+      hits.verdict: it runs into something
+      hits.label: hits {other}
+      hits.reason: "{who} runs into {other}."
+      ends-on.verdict: there is no room to end there
+      ends-on.label: ends on top of {other}
+      ends-on.reason: "{who} would end overlapping {other}."
+      walled-off.verdict: there is no way there
+      walled-off.label: no way through
+      walled-off.reason: "{who} is blocked by {other}, and no way round was found."
   gap.straight:
+    section: Gaps
     title: Straight in a gap
     page: 20
     summary: >-
       Once into a gap narrower than a base, an element goes only straight forward or back, and halts at any obstacle.
       A group forming column is exempt.
     ruling: It is in the gap while any of its base is. A gap that it starts in does not bind it until it has left.
+    words:
+      broken.verdict: it does not go straight in a gap
+      broken.label: not straight in the gap
+      broken.reason: >-
+        {who} leaves its line while in {ground}, where it may only go straight ahead or back.
+      broken.reason-found: >-
+        {who} would have to leave its line while in {ground}, where it may only go straight ahead or back.
+      between.name: the {width} gap between {first} and {second}
+      within.name: the {width} gap in {first}
+      ground.label: gap {width}
+      ground.started: It starts in {ground}, which does not bind it.
+      ground.kept: It goes straight while in {ground}.
   gap.entry:
+    section: Gaps
     title: Entering a gap
     summary: Under DBM 2.1 only, gaps narrower than a base are closed.
     ruling: Inferred from one example that 2.1 forbade and 3.0 allows.
+    in_force: false
+    words:
+      broken.verdict: it enters a gap
+      broken.label: enters the gap
+      broken.reason: >-
+        {who} enters {ground}. Under {edition} no element may enter a gap narrower than a base.
+      broken.reason-found: >-
+        {who} would have to enter {ground}. Under {edition} no element may enter a gap narrower than a base.
+      between.name: the {width} gap between {first} and {second}
+      within.name: the {width} gap in {first}
+      ground.label: gap {width}
+      ground.started: It starts in {ground}, which does not bind it.
   move.distance:
+    section: Any move
     title: Length of a move
     summary: A move may not be longer than the element's allowance.
     ruling: >-
       Measure each front corner straight from start to end of each step; the larger total counts. An about-turn costs
       the base's diagonal.
+    words:
+      too-far.verdict: too far
+      too-far.label: "{amount} too far"
+      too-far.reason: "{who} goes {distance}, which is {amount} more than its move."
+      too-far.reason-other: "{who} goes {amount} more than its move."
+      too-far.reason-searched: >-
+        The shortest way found for {who} is {distance}, which is {amount} more than its move.
   move.contact:
+    section: Any move
     title: Lining up in contact
     summary: An element whose front edge ends against an enemy must be lined up with it.
     ruling: >-
       Both corners match on a front or rear; front corners meet on a flank. An overlap is allowed. In a group, one
       lined up is enough.
+    words:
+      broken.verdict: contact is not lined up
+      broken.label: not lined up on {other}
+      broken.reason: "{who}'s front edge ends against {other} without being lined up with it."
   move.end:
+    section: Any move
     title: Path and end position
     summary: A written path must finish at the stated end, each corner within 1 mm.
+    words:
+      broken.verdict: the path ends somewhere else
+      broken.label: the stated end, {amount} away
+      broken.reason: "{who}'s path ends {amount} from where the move says that it does."
   spontaneous.no-target:
+    section: Spontaneous advance
     title: No target
     summary: An advance needs an enemy or baggage to make for.
     ruling: With none, the move is undecided.
+    words:
+      none.verdict: it has no target
+      none.reason: "{who} has no enemy to advance on."
   spontaneous.target:
+    section: Spontaneous advance
     title: Choice of target
     summary: An advance may be made only on the target that the rules give.
     ruling: The owner settles a tie; failing that, the first listed is taken.
+    words:
+      broken.verdict: wrong target
+      broken.reason: "{who} may not go for {other}."
   spontaneous.baggage:
+    section: Spontaneous advance
     title: Baggage first
     page: 21
     summary: >-
       The nearest enemy baggage is the target when it can be seen and no known enemy is within 200p either side of the
       line to it.
     ruling: The corridor is a rectangle from centre to centre. Any part of a base in it blocks, unless it is baggage.
+    settings: {corridor: 200p}
   spontaneous.closest:
+    section: Spontaneous advance
     title: Closest enemy
     page: 21
     summary: Failing baggage, the target is the closest enemy, measured between the two front corners furthest apart.
     ruling: Baggage and hidden elements are left out.
   spontaneous.skirmishers:
+    section: Spontaneous advance
     title: Skirmishers as targets
     page: 21
     summary: Enemy skirmishers count only if straight ahead, or within a base width of a flank or the rear.
     ruling: Straight ahead is any part in the strip before the front edge, at any range.
   spontaneous.corner-contact:
+    section: Spontaneous advance
     title: Corner to corner
     page: 21
     summary: >-
       An advance that would end front corner to front corner with a friend is 10p shorter, unless it contacts an enemy
       or supports a friend who has.
     ruling: Lining up behind a friend is not corner to corner. The reduction repeats until clear.
+    settings: {reduction: 10p}
+    words:
+      broken.verdict: corner to corner with a friend
+      broken.label: corner to corner with {other}
+      broken.reason: >-
+        {who} may not end front corner to front corner with {other}, and must go {reduction} less.
   spontaneous.contact:
+    section: Spontaneous advance
     title: Shifting into contact
     page: 21
     summary: Shifts, inclines and pivots are allowed only to reach the target this bound when wheeling cannot.
     ruling: It takes the cheapest way to a lined-up contact; the front edge in a tie.
+    words:
+      needless-shift.verdict: it shifts without making contact
+      needless-shift.label: shifts, but makes no contact
+      needless-shift.reason: "{who} may shift, incline or pivot only if that brings it into contact with {target}."
+      missed-contact.verdict: it could reach its target
+      missed-contact.label: could have made contact
+      missed-contact.reason: "{who} can reach lined-up contact with {target}, so it must."
   spontaneous.align:
+    section: Spontaneous advance
     title: Aligning with a friend
     page: 21
     summary: >-
       It may pivot back just enough to face as a friend within a base width does, if that friend touches an enemy or
       has advanced this bound.
     ruling: The pivot is on one front corner, and is paid for from the move.
+    words:
+      broken.verdict: it may not pivot back so
+      broken.label: may not pivot back
+      broken.reason: >-
+        {who} may pivot back only to face the same way as a friend within a base width that touches the enemy or has
+        already advanced, and must spend the rest of its move.
   spontaneous.deviate:
+    section: Spontaneous advance
     title: Going round friends
     page: 21
     summary: It passes friends by the shortest way that will lead to contact.
     ruling: >-
       Directly behind a friend who is fighting or has just advanced, it closes up and stays. Otherwise it shifts the
       least that clears the friend, then goes straight.
+    words:
+      short.verdict: it stops short
+      short.label: "{amount} short"
+      short.reason: "{who} stops at a friend with {amount} to go, when it must go round."
+      off-course.verdict: not the way round its friends
+      off-course.label: off its proper course
+      off-course.reason: "{who} must go round a friend by the least shift that clears it, then straight ahead."
   spontaneous.full-distance:
+    section: Spontaneous advance
     title: Full move at the target
     page: 21
     summary: It uses its whole move, heading for the target's centre, and changes direction by wheels and about-turns.
     ruling: It stops at terrain, and 1 mm short of an enemy unless it arrives lined up.
+    words:
+      short.verdict: it stops short
+      short.label: "{amount} short"
+      short.reason: "{who} stops {amount} short of the advance that it must make."
+      off-course.verdict: not directly at its target
+      off-course.label: off its proper course
+      off-course.reason: "{who} does not make its full move directly towards the centre of {target}."
+      missed-contact.verdict: it could reach its target
+      missed-contact.label: could have made contact
+      missed-contact.reason: "{who} can reach lined-up contact with {target}, so it must."
+      in-contact.verdict: it is already in contact
+      in-contact.label: is already in contact
+      in-contact.reason: "{who}'s front edge is already in contact with an enemy, so it stays."

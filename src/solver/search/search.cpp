@@ -24,23 +24,24 @@ constexpr std::size_t simplifying_trials = 120;
 
 class Search {
 public:
-    Search(const Situation& situation, const Request& request)
-        : situation_(situation),
+    Search(const Ground& ground, const Request& request)
+        : ground_(ground),
           request_(request),
           trials_(request.effort == Effort::quick ? quick_trials : thorough_trials),
-          limit_(request.limit + tolerance - 0.002),
-          wide_limit_(limit_ + margin_in_widths * situation.size().width),
-          space_(situation, request.end, wide_limit_, request.gaps_bind) {}
+          limit_(request.limit + tolerance - safety),
+          wide_limit_(limit_ + margin_in_widths * ground.size().width),
+          space_(ground, request.end, wide_limit_) {}
 
     Result run() {
         if (by_one_link()) return std::move(result_);
+        if (space_.is_sealed()) return {.proved = true};
         // Setting out the waypoints tests each shape's corners against every other shape.
         if (const std::size_t shapes = space_.shapes().size(); shapes * shapes / 8 > request_.budget) {
             return {.finished = false};
         }
         if (!by_roadmap(Facings::start_and_end) && !by_roadmap(Facings::obstacles_too)) by_trees();
         if (result_.path) result_.too_long.reset();
-        result_.finished = result_.path || space_.work() < request_.budget;
+        result_.finished = result_.path || (space_.work() < request_.budget && !refused_);
         return std::move(result_);
     }
 
@@ -51,7 +52,7 @@ private:
 
     [[nodiscard]] std::optional<Path> checked(const Steps& steps) const {
         Path path = space_.to_table(steps);
-        if (!check_path(situation_, path, {request_.gaps_bind, false, false}).legal()) return std::nullopt;
+        if (!ground_.admits(path)) return std::nullopt;
         return path;
     }
 
@@ -73,6 +74,7 @@ private:
         if (request_.cheapest) most = std::min(most, barely_longer);
         auto path = checked(simplified(space_, steps, most, tidying));
         if (!path) path = checked(steps);
+        refused_ = refused_ || (!path && fits);
         if (!path) return false;
         const bool now_fits = distance_of(path->steps) <= limit_;
         (now_fits ? result_.path : result_.too_long) = std::move(path);
@@ -110,7 +112,7 @@ private:
         }
     }
 
-    const Situation& situation_;
+    const Ground& ground_;
     const Request& request_;
     Trials trials_;
     double limit_;
@@ -119,6 +121,7 @@ private:
     std::vector<Waypoint> waypoints_;
     std::size_t shortened_ = 0;
     double shortest_too_long_ = infinity;
+    bool refused_ = false;  ///< The search and the judge disagree, so its finding no path shows nothing.
     Result result_;
 };
 
@@ -128,11 +131,11 @@ Bounds area_to_search(const Element& mover, double limit) {
     return area_within_reach(mover, limit + tolerance + margin_in_widths * mover.size.width);
 }
 
-Result find_path(const Situation& situation, const Request& request) {
-    const double least = sponno::ruler(situation.size().width, situation.mover.pose, request.end).distance();
-    if (least <= rounding) return {Path{situation.mover.pose}};
-    if (least > request.limit + beyond_tolerance) return {};
-    return Search(situation, request).run();
+Result find_path(const Ground& ground, const Request& request) {
+    const double least = sponno::ruler(ground.size().width, ground.situation().element().pose, request.end).distance();
+    if (least <= rounding) return {Path{ground.situation().element().pose}};
+    if (least > request.limit + beyond_tolerance) return {.proved = true};
+    return Search(ground, request).run();
 }
 
 }  // namespace sponno::search

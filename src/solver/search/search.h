@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/checker.h"
+#include "rules/ground.h"
 
 namespace sponno::search {
 
@@ -19,22 +19,22 @@ enum class Effort {
 struct Request {
     Pose end;
     double limit = 0;  ///< mm
-    bool gaps_bind = true;
     Effort effort = Effort::thorough;
     std::size_t budget = default_budget;
     bool cheapest = false;  ///< Whether a shorter path is better than a plainer one.
 };
 
 struct Result {
-    std::optional<Path> path;      ///< Within the limit. It has passed the checker for collisions and gaps.
+    std::optional<Path> path;      ///< Within the limit. The ground's own judge admits it.
     std::optional<Path> too_long;  ///< Otherwise, the shortest such path that was seen beyond the limit.
-    bool finished = true;          ///< False if the budget ran out first.
+    bool finished = true;          ///< False if the budget ran out first, or the judge refused a path found.
+    bool proved = false;           ///< Whether it is certain that there is no path.
 };
 
-/// The area that a `Situation` must cover for a search up to `limit`.
+/// The area that a `Ground` must cover for a search up to `limit`.
 Bounds area_to_search(const Element& mover, double limit);
 
 /// Looks for a way for the mover from where it stands to an end that overlaps nothing.
-Result find_path(const Situation& situation, const Request& request);
+Result find_path(const Ground& ground, const Request& request);
 
 }  // namespace sponno::search

@@ -12,6 +12,10 @@ constexpr int halvings = 4;
 /// How many of the other tree's poses a new pose is offered to, besides its root.
 constexpr std::size_t partners = 3;
 
+/// In cells and in degrees. Scenes are full of round figures, which must not fall where one cell gives way to the next.
+constexpr double off_round_figures = 0.013;
+constexpr double off_round_angles = 0.01;
+
 Step backwards(const Step& step) {
     Motion motion = step.motion.reversed();
     if (step.kind == StepKind::turn) motion.by = 180;
@@ -185,8 +189,8 @@ bool Trees::adopt(Tree& tree, std::size_t parent, const Stance& stance, Link lin
     const Leg leg = leg_by(parent, link);
     std::uint64_t cell = tree.forwards ? leg.keeps : leg.needs;
     for (const double coordinate :
-         {stance.left.x, stance.left.y, radians(stance.pose.facing + 0.01) * space_.size().width}) {
-        cell = cell * 1000003 + static_cast<std::uint64_t>(std::llround(coordinate / resolution + 0.013));
+         {stance.left.x, stance.left.y, radians(stance.pose.facing + off_round_angles) * space_.size().width}) {
+        cell = cell * 1000003 + static_cast<std::uint64_t>(std::llround(coordinate / resolution + off_round_figures));
     }
     const double cost = leg.travel.left + leg.travel.right;
     const auto [held, is_new] = tree.cheapest_in_cell.try_emplace(cell, cost);

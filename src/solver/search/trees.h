@@ -8,9 +8,9 @@
 
 namespace sponno::search {
 
-/// Feels a way out of tight places, where the roadmap's few facings are not enough. One tree of steps grows forwards
-/// from the start and one backwards from the end, each step going until it meets something, and every new pose is
-/// offered a link to the other tree.
+/// A bidirectional RRT, for tight places where the roadmap's few facings are not enough. One tree of steps grows
+/// forwards from the start and one backwards from the end, each step going until it meets something, and every new pose
+/// is offered a link to the other tree.
 class Trees {
 public:
     Trees(Space& space, std::vector<Waypoint> waypoints);

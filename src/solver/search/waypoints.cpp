@@ -86,6 +86,22 @@ public:
         }
     }
 
+    /// Poses with the front edge across each bend of a track, facing along the line before it, after it or between.
+    void add_bends(const std::vector<Segment>& lines) {
+        for (std::size_t i = 1; i < lines.size(); ++i) {
+            const double before = bearing_of(lines[i - 1].b - lines[i - 1].a);
+            const double bend = turn_between(before, bearing_of(lines[i].b - lines[i].a));
+            for (const double share : {0.0, 0.5, 1.0}) {
+                for (const double across : {-0.49, -0.25, 0.0, 0.25, 0.49}) {
+                    const Pose pose =
+                        Pose{lines[i].a, normal_bearing(before + bend * share)}.moved({across * size_.width, 0});
+                    add(pose, true);
+                    add({pose.at, normal_bearing(pose.facing + 180)}, true);
+                }
+            }
+        }
+    }
+
     /// A pose that faces away from both the start and the end has a twin, turned about, that serves better.
     [[nodiscard]] bool faces_usefully(const Stance& stance) const {
         return std::min(std::abs(turn_between(stance.pose.facing, space_.start().pose.facing)),
@@ -136,15 +152,17 @@ std::vector<Waypoint> waypoints(const Space& space, double limit, Facings facing
             collector.add(ends[1].pivoted(Footprint{ends[1], size}.spot(spot), -angle), true);
         }
     }
+    if (space.track()) collector.add_bends(space.track()->lines);
     if (facings == Facings::obstacles_too) {
         // The only room to line up for a gap may lie within the tolerance of its mouth.
         for (const Pose& end : ends) collector.add_in_line(end, shapes, squeeze);
-        const std::vector<const Convex*> solids = space.solids();
+        const std::vector<Zone>& solids = space.solids();
         for (std::size_t i = 0; i < solids.size(); ++i) {
-            const double facing = bearing_of(solids[i]->faces.front().normal);
-            collector.add_round(*solids[i], facing);
-            collector.add_round(*solids[i], normal_bearing(facing + 90));
-            for (std::size_t j = 0; j < i; ++j) collector.add_between(*solids[j], *solids[i]);
+            const Convex& shape = solids[i].pieces.front();
+            const double facing = bearing_of(shape.faces.front().normal);
+            collector.add_round(shape, facing);
+            collector.add_round(shape, normal_bearing(facing + 90));
+            for (std::size_t j = 0; j < i; ++j) collector.add_between(solids[j].pieces.front(), shape);
         }
     }
     return collector.take();

@@ -1,0 +1,27 @@
+#include "site/rule_list.h"
+
+#include <set>
+
+namespace sponno {
+
+std::vector<const EditionRule*> rules_by_section(const Edition& edition) {
+    std::vector<const EditionRule*> rules;
+    std::set<std::string> sections;
+    for (const EditionRule& first : edition.rules) {
+        if (!sections.insert(first.section).second) continue;
+        for (const EditionRule& rule : edition.rules) {
+            if (rule.section == first.section) rules.push_back(&rule);
+        }
+    }
+    return rules;
+}
+
+std::string source_words(const Edition& edition, const EditionRule& rule) {
+    const char* key = rule.source == RuleSource::recalled ? (rule.page.empty() ? "recalled" : "recalled-page")
+                      : !rule.page.empty()                ? "page"
+                      : rule.source == RuleSource::page   ? "published"
+                                                          : "ruling";
+    return edition.words.say(std::string("handout.source.") + key, {{"page", rule.page}});
+}
+
+}  // namespace sponno

@@ -1,0 +1,132 @@
+#include "solver/group/find_group_way.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "model/tolerance.h"
+#include "rules/distance.h"
+#include "solver/group/group_ways.h"
+
+namespace sponno {
+namespace {
+
+class GroupSearch {
+public:
+    GroupSearch(const Body& body, const Pose& end)
+        : body_(body),
+          end_(end),
+          direct_{body.start(), {named_step(Motion::direct(body.start(), end), body.position()[body.guide()].size)}},
+          party_(body.ends(body.paths(direct_))),
+          // A way that ends only near to a sound end may touch an enemy that the end does not.
+          end_is_sound_(check_body(body.position(), body.rules(), party_).empty()),
+          order_(party_.size()) {
+        std::iota(order_.begin(), order_.end(), 0);
+        for (const auto& [id, pose] : party_) {
+            grounds_.push_back(
+                ground_within_reach({body.position(), body.rules(), id, Manner::in_formation, party_}, pose));
+            range_ = std::min(range_, grounds_.back().greatest_allowance() + beyond_tolerance);
+        }
+    }
+
+    /// Tries one wheel, then two, then one that a hand could not tell apart, then three.
+    std::vector<Judged> run() {
+        const Pose& start = body_.start();
+        const WheelPoints& points = body_.wheel_points();
+        std::vector<Path> exact;
+        std::vector<Path> near_enough;
+        for (Path& way : ways_with_one_wheel(start, end_, points)) {
+            const double off = end_error(way);
+            if (off <= drawing_tolerance) (off <= tolerance / 2 ? exact : near_enough).push_back(std::move(way));
+        }
+        if (try_each(exact)) return std::move(found_);
+        const std::vector<Path> two_wheels = ways_with_two_wheels(start, end_, points, range_);
+        if (try_each(two_wheels) || try_each(near_enough)) return std::move(found_);
+        const std::vector<Path> three_wheels = ways_with_three_wheels(start, end_, points, range_);
+        if (try_each(three_wheels)) return std::move(found_);
+        if (!found_.empty()) return std::move(found_);
+
+        const bool too_far = body_.distance(body_.paths(direct_)) > range_;
+        const Path* attempt = exact.empty() ? first_affordable(two_wheels) : &exact.front();
+        if (attempt == nullptr) attempt = near_enough.empty() ? first_affordable(three_wheels) : &near_enough.front();
+        std::vector<Judged> judged = attempt != nullptr ? body_.judge(*attempt) : with_no_way(too_far);
+        if (!too_far) judged.front().proof = Proof::search;
+        return judged;
+    }
+
+private:
+    /// The furthest that any element ends from where it should.
+    [[nodiscard]] double end_error(const Path& way) const {
+        const std::vector<Path> paths = body_.paths(way);
+        double worst = 0;
+        for (std::size_t i = 0; i < paths.size(); ++i) {
+            worst = std::max(worst, corner_error(grounds_[i].size(), paths[i].end(), party_[i].end));
+        }
+        return worst;
+    }
+
+    /// A quick test, on ground that was marked once for the stated end.
+    bool is_open(const Path& way) {
+        const std::vector<Path> paths = body_.paths(way);
+        const double distance = body_.distance(paths);
+        const auto stopped = std::find_if(order_.begin(), order_.end(), [&](std::size_t i) {
+            const Allowance allowance = grounds_[i].allowance_for(paths[i]);
+            const bool doubted_again = allowance.source == Allowance::Source::missing && !found_.empty();
+            return distance > allowance.mm + beyond_tolerance || doubted_again || !grounds_[i].admits(paths[i]) ||
+                   check_rest(grounds_[i], paths[i].end());
+        });
+        if (stopped == order_.end()) return true;
+        // The element that could not take this way most likely cannot take the next.
+        std::rotate(order_.begin(), stopped, stopped + 1);
+        return false;
+    }
+
+    /// Keeps the first legal way; or, until there is one, the first that only a missing figure leaves in doubt.
+    bool try_way(const Path& way) {
+        if (!is_open(way)) return false;
+        if (end_is_sound_ && !check_body(body_.position(), body_.rules(), body_.ends(body_.paths(way))).empty())
+            return false;
+        std::vector<Judged> judged = body_.judge(way);
+        const auto breaks = [](const Judged& part) { return !part.judgement.breaches.empty(); };
+        if (std::any_of(judged.begin(), judged.end(), breaks)) return false;
+        found_ = std::move(judged);
+        return std::all_of(found_.begin(), found_.end(), [](const Judged& part) { return part.judgement.legal(); });
+    }
+
+    bool try_each(const std::vector<Path>& ways) {
+        return std::any_of(ways.begin(), ways.end(), [&](const Path& way) { return try_way(way); });
+    }
+
+    [[nodiscard]] const Path* first_affordable(const std::vector<Path>& ways) const {
+        const auto way = std::find_if(ways.begin(), ways.end(),
+                                      [&](const Path& each) { return body_.distance(body_.paths(each)) <= range_; });
+        return way == ways.end() ? nullptr : &*way;
+    }
+
+    /// An end that a group's steps cannot reach breaks its shape, unless they lead there plainly and it is only too
+    /// far.
+    [[nodiscard]] std::vector<Judged> with_no_way(bool too_far) const {
+        const auto is_gentle = [](const Step& step) { return std::abs(step.motion.by) <= 90; };
+        for (const Path& way : wheel_straight_wheel(body_.start(), end_, body_.wheel_points())) {
+            if (too_far && std::all_of(way.steps.begin(), way.steps.end(), is_gentle)) return body_.judge(way);
+        }
+        std::vector<Judged> judged = body_.judge(direct_);
+        judged.front().judgement.add(body_.rules(), breach_at(rule::group_shape, "step", body_.guide(), body_.start()));
+        return judged;
+    }
+
+    const Body& body_;
+    Pose end_;
+    Path direct_;
+    std::vector<Member> party_;
+    bool end_is_sound_;
+    std::vector<Ground> grounds_;
+    std::vector<std::size_t> order_;
+    double range_ = infinity;
+    std::vector<Judged> found_;
+};
+
+}  // namespace
+
+std::vector<Judged> find_group_way(const Body& body, const Pose& end) { return GroupSearch(body, end).run(); }
+
+}  // namespace sponno

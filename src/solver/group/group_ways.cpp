@@ -1,0 +1,154 @@
+#include "solver/group/group_ways.h"
+
+#include <map>
+
+#include "rules/distance.h"
+
+namespace sponno {
+namespace {
+
+/// At most this many lengths are tried for each step, however great an allowance a scene sets.
+constexpr int most_lengths = 60;
+
+int lengths_within(double range) { return static_cast<int>(std::min<double>(most_lengths, range / group_resolution)); }
+
+/// The first or the last step of a way: straight ahead, or else a wheel.
+struct EndStep {
+    double run = 0;
+    double angle = 0;
+};
+
+EndStep straight(int lengths) { return {.run = lengths * group_resolution}; }
+
+/// Gathers ways whose first and last steps are given, and are joined by a wheel, a straight step and a wheel.
+class Ways {
+public:
+    Ways(const Pose& from, const Pose& to, const WheelPoints& points, double range)
+        : from_(from), to_(to), points_(points), range_(range) {}
+
+    void add(EndStep first, EndStep last) {
+        const Pose leave = after(first);
+        const Pose rejoin = before(last);
+        const Travel ends = travel(from_, leave) + travel(rejoin, to_);
+        if ((ends + travel(leave, rejoin)).distance() > range_) return;
+        for (const Path& middle : wheel_straight_wheel(leave, rejoin, points_)) {
+            Travel total = ends;
+            for (const Step& step : middle.steps) total = total + travel(step.motion.from, step.motion.to);
+            if (total.distance() > range_) continue;
+            Path path{from_};
+            append(path, first);
+            path.steps.insert(path.steps.end(), middle.steps.begin(), middle.steps.end());
+            append(path, last);
+            const Rank rank{path.steps.size(), total.left + total.right};
+            paths_.emplace(rank, std::move(path));
+        }
+    }
+
+    /// Adds the ways in which one wheel leads directly into the opposite one. Only one length of straight step allows
+    /// that, so a list of lengths would miss it.
+    void add_bends_after(EndStep first) {
+        for (const double run : runs_to_bend(after(first), to_, to_.forward())) add(first, {.run = run});
+    }
+    void add_bends_before(EndStep last) {
+        for (const double run : runs_to_bend(from_, before(last), from_.forward())) add({.run = run}, last);
+    }
+
+    std::vector<Path> take() {
+        std::vector<Path> ranked;
+        ranked.reserve(paths_.size());
+        for (auto& [rank, path] : paths_) ranked.push_back(std::move(path));
+        return ranked;
+    }
+
+private:
+    /// The number of steps, then the ground covered. A mirror changes neither.
+    using Rank = std::pair<std::size_t, double>;
+
+    [[nodiscard]] Pose after(EndStep first) const {
+        return from_.pivoted(from_.to_table(points_.for_angle(first.angle)), first.angle).moved({0, first.run});
+    }
+    [[nodiscard]] Pose before(EndStep last) const {
+        return to_.pivoted(to_.to_table(points_.for_angle(last.angle)), -last.angle).moved({0, -last.run});
+    }
+    [[nodiscard]] Travel travel(const Pose& a, const Pose& b) const {
+        return {distance(a.to_table(points_.left), b.to_table(points_.left)),
+                distance(a.to_table(points_.right), b.to_table(points_.right))};
+    }
+
+    void append(Path& path, EndStep step) const {
+        add_forward(path, step.run);
+        add_wheel(path, points_, step.angle);
+    }
+
+    /// How much nearer, along a direction, two poses must come for opposite wheels' centres to be the frontage apart.
+    [[nodiscard]] std::vector<double> runs_to_bend(const Pose& a, const Pose& b, Point along) const {
+        const double frontage = distance(points_.left, points_.right);
+        std::vector<double> runs;
+        for (const double first : {1.0, -1.0}) {
+            const Point between = b.to_table(points_.for_angle(-first)) - a.to_table(points_.for_angle(first));
+            const double square = frontage * frontage - cross(between, along) * cross(between, along);
+            if (square < 0) continue;
+            for (const double root : {std::sqrt(square), -std::sqrt(square)}) {
+                if (const double run = dot(between, along) - root; run > 0) runs.push_back(run);
+            }
+        }
+        return runs;
+    }
+
+    Pose from_;
+    Pose to_;
+    WheelPoints points_;
+    double range_;
+    std::multimap<Rank, Path> paths_;
+};
+
+}  // namespace
+
+std::vector<Path> ways_with_one_wheel(const Pose& from, const Pose& to, const WheelPoints& points) {
+    const double angle = turn_between(from.facing, to.facing);
+    const Point between = to.to_table(points.for_angle(angle)) - from.to_table(points.for_angle(angle));
+    std::vector<Path> paths;
+    const auto add = [&](double before, double wheel, double after) {
+        Path& path = paths.emplace_back(Path{from});
+        add_forward(path, before);
+        add_wheel(path, points, wheel);
+        add_forward(path, after);
+    };
+    add(from.to_own(to.at).y, 0, 0);
+    add(0, angle, 0);
+    add(0, angle, dot(between, to.forward()));
+    add(dot(between, from.forward()), angle, 0);
+    if (const double skew = cross(from.forward(), to.forward()); std::abs(skew) > 1e-6) {
+        add(cross(between, to.forward()) / skew, angle, cross(from.forward(), between) / skew);
+    }
+    return paths;
+}
+
+std::vector<Path> ways_with_two_wheels(const Pose& from, const Pose& to, const WheelPoints& points, double range) {
+    Ways ways(from, to, points, range);
+    for (int length = 0; length <= lengths_within(range); ++length) {
+        for (int run = 0; length + run <= lengths_within(range); ++run) ways.add(straight(length), straight(run));
+        ways.add_bends_after(straight(length));
+        ways.add_bends_before(straight(length));
+    }
+    return ways.take();
+}
+
+std::vector<Path> ways_with_three_wheels(const Pose& from, const Pose& to, const WheelPoints& points, double range) {
+    Ways ways(from, to, points, range);
+    const double degrees_each = degrees(group_resolution / distance(points.left, points.right));
+    for (int length = 1; length <= lengths_within(range) && length * degrees_each <= 180; ++length) {
+        for (const double direction : {1.0, -1.0}) {
+            const EndStep wheel{.angle = direction * length * degrees_each};
+            for (int run = 0; run <= lengths_within(range); ++run) {
+                ways.add(wheel, straight(run));
+                ways.add(straight(run), wheel);
+            }
+            ways.add_bends_after(wheel);
+            ways.add_bends_before(wheel);
+        }
+    }
+    return ways.take();
+}
+
+}  // namespace sponno
