@@ -6,8 +6,8 @@ namespace sponno {
 namespace {
 
 /// The turn between two bearings in one direction, if that is at most half a circle.
-std::optional<double> turn_towards(double from, double to, double direction) {
-    const double turn = normal_bearing((to - from) * direction + negligible) - negligible;
+std::optional<double> turn_towards(double from, double to, double direction, double slack) {
+    const double turn = normal_bearing((to - from) * direction + slack) - slack;
     if (turn > 180 + negligible) return std::nullopt;
     return std::clamp(turn, 0.0, 180.0) * direction;
 }
@@ -20,7 +20,8 @@ void add_wheel(Path& path, const WheelPoints& points, double angle) {
     path.steps.push_back({StepKind::wheel, Motion::rotation(from, from.to_table(points.for_angle(angle)), angle)});
 }
 
-std::vector<Path> wheel_straight_wheel(const Pose& from, const Pose& to, const WheelPoints& points) {
+std::vector<Path> wheel_straight_wheel(const Pose& from, const Pose& to, const WheelPoints& points, double slack) {
+    const double angle_slack = negligible + degrees(slack / distance(points.left, points.right));
     std::vector<Path> paths;
     for (const double first : {1.0, -1.0}) {
         for (const double second : {1.0, -1.0}) {
@@ -28,13 +29,13 @@ std::vector<Path> wheel_straight_wheel(const Pose& from, const Pose& to, const W
             const Point across = points.for_angle(second) - points.for_angle(first);
             const Point between = to.to_table(points.for_angle(second)) - from.to_table(points.for_angle(first));
             const double square = dot(between, between) - across.x * across.x;
-            if (square < -negligible) continue;
+            if (square < -negligible - 2 * slack * std::abs(across.x)) continue;
             const double ahead = std::sqrt(std::max(0.0, square));
-            if (ahead - across.y < -negligible) continue;
+            if (ahead - across.y < -negligible - slack) continue;
             const double course =
                 length(between) < negligible ? to.facing : bearing_of(between) - degrees(std::atan2(across.x, ahead));
-            const auto out = turn_towards(from.facing, course, first);
-            const auto back = turn_towards(course, to.facing, second);
+            const auto out = turn_towards(from.facing, course, first, angle_slack);
+            const auto back = turn_towards(course, to.facing, second, angle_slack);
             if (!out || !back) continue;
             Path& path = paths.emplace_back(Path{from});
             add_wheel(path, points, *out);

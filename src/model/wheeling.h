@@ -21,7 +21,8 @@ struct WheelPoints {
 void add_wheel(Path& path, const WheelPoints& points, double angle);
 
 /// Each way from one pose to another by a wheel, a step straight ahead and a wheel, any of which may be left out.
-std::vector<Path> wheel_straight_wheel(const Pose& from, const Pose& to, const WheelPoints& points);
+/// With `slack`, also those that would need to be about that many mm shorter than they can be, and so end near `to`.
+std::vector<Path> wheel_straight_wheel(const Pose& from, const Pose& to, const WheelPoints& points, double slack = 0);
 
 /// The clockwise angle, from -360 to 360, of the wheel that points a base's centre line at `aim`, about the front
 /// corner on that side. There is none if `aim` is within half a base width of that corner.

@@ -6,7 +6,7 @@ namespace sponno {
 
 /// Each of these is in a file of its own in movement/.
 namespace movement {
-Listed once(), collision(), gap_straight(), gap_entry(), contact();
+Listed once(), collision(), gap_straight(), gap_entry(), contact(), square_up();
 }  // namespace movement
 
 std::span<const Listed> catalogue() {
@@ -18,6 +18,7 @@ std::span<const Listed> catalogue() {
         movement::gap_entry(),
         Listed{rule::move_distance},
         movement::contact(),
+        movement::square_up(),
         Listed{rule::move_end},
         Listed{rule::spontaneous_no_target},
         Listed{rule::spontaneous_target},

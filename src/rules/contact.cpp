@@ -9,17 +9,13 @@ namespace {
 
 constexpr std::array all_edges{Edge::front, Edge::right, Edge::rear, Edge::left};
 
-bool touches(const Segment& edge, Point point) {
-    return distance(nearest_point(edge, point), point) <= beyond_tolerance;
-}
-
 /// A point where a front edge lies along an edge of `enemy`, or on one of its corners.
 std::optional<Point> point_of_contact(const Segment& front, const Footprint& enemy) {
     const Corners corners = enemy.corners();
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        const bool overlap_only =
-            i < 2 && std::min(distance(corners[i], front.a), distance(corners[i], front.b)) <= beyond_tolerance;
-        if (!overlap_only && touches(front, corners[i])) return corners[i];
+        const bool corner_to_corner =
+            std::min(distance(corners[i], front.a), distance(corners[i], front.b)) <= beyond_tolerance;
+        if (!corner_to_corner && touches(front, corners[i])) return corners[i];
     }
     for (const Edge edge : all_edges) {
         if (touches(enemy.edge(edge), front.a) && touches(enemy.edge(edge), front.b)) {
@@ -30,6 +26,10 @@ std::optional<Point> point_of_contact(const Segment& front, const Footprint& ene
 }
 
 }  // namespace
+
+bool touches(const Segment& edge, Point point) {
+    return distance(nearest_point(edge, point), point) <= beyond_tolerance;
+}
 
 bool same_front(double width, const Pose& a, const Pose& b) {
     return ruler(width, a, b).distance() <= beyond_tolerance;
@@ -46,6 +46,25 @@ bool lie_along(const Segment& first, const Segment& second) {
     const double to = std::min(first.length(), high);
     return to - from > beyond_tolerance && touches(second, first.a + along * from) &&
            touches(second, first.a + along * to);
+}
+
+bool sides_lie_along(const Footprint& first, const Footprint& second) {
+    for (const Edge ours : {Edge::left, Edge::right}) {
+        for (const Edge theirs : {Edge::left, Edge::right}) {
+            if (lie_along(first.edge(ours), second.edge(theirs))) return true;
+        }
+    }
+    return false;
+}
+
+std::optional<ElementId> friend_ahead(const Position& position, ElementId id, const Pose& pose) {
+    for (const ElementId other : position.elements_in(Bounds{pose.at, pose.at}.grown(2 * tolerance))) {
+        if (other != id && position[other].side == position[id].side &&
+            lined_up_behind(position[id].footprint_at(pose), position[other].footprint())) {
+            return other;
+        }
+    }
+    return std::nullopt;
 }
 
 FrontContact front_contact(const Position& position, ElementId id, const Pose& pose) {

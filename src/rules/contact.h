@@ -5,7 +5,7 @@
 
 namespace sponno {
 
-/// What an element's front edge touches of the enemy. Front corner to front corner alone is no contact.
+/// What an element's front edge touches of the enemy. Corner to corner alone is no contact.
 struct FrontContact {
     std::vector<ElementId> enemies;
     std::optional<std::pair<ElementId, Edge>> lined_up;
@@ -26,6 +26,14 @@ bool same_front(double width, const Pose& a, const Pose& b);
 
 /// Whether `behind` is lined up in column behind `ahead`.
 bool lined_up_behind(const Footprint& behind, const Footprint& ahead);
+
+/// The friend that an element at `pose` is lined up behind.
+std::optional<ElementId> friend_ahead(const Position& position, ElementId id, const Pose& pose);
+
+/// Whether an element's side edge lies along a side edge of another.
+bool sides_lie_along(const Footprint& first, const Footprint& second);
+
+bool touches(const Segment& edge, Point point);
 
 /// Whether two edges lie along each other for more than the tolerance.
 bool lie_along(const Segment& first, const Segment& second);

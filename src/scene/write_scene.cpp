@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "model/tolerance.h"
+#include "rules/start_position.h"
 #include "scene/troop_type.h"
 #include "yaml/suggest.h"
 
@@ -13,9 +14,33 @@ namespace sponno {
 namespace {
 
 /// Fine enough that bases which touch still touch, however the roundings add up.
-std::string number(double value) { return yaml_number(value, 4); }
+constexpr int usual_decimals = 4;
+constexpr int most_decimals = 12;
 
-std::string point(Point at) { return fmt::format("[{}, {}]", number(at.x), number(at.y)); }
+std::string number(double value, int decimals = usual_decimals) { return yaml_number(value, decimals); }
+
+/// A base that is pressed as far as the tolerance allows into another may be past it once rounded.
+int decimals_needed(const Scene& scene, std::span<const Element> elements) {
+    const double scale = std::pow(10.0, usual_decimals);
+    const auto round = [&](double& value) { value = std::round(value * scale) / scale; };
+    Scene read_back{.edition = scene.edition, .elements = {elements.begin(), elements.end()}, .terrain = scene.terrain};
+    std::erase_if(read_back.elements, [](const Element& element) { return element.destroyed; });
+    for (Element& element : read_back.elements) {
+        for (double* value : {&element.pose.at.x, &element.pose.at.y, &element.pose.facing, &element.size.depth})
+            round(*value);
+    }
+    for (Terrain& piece : read_back.terrain) {
+        for (Point& corner : piece.points) {
+            round(corner.x);
+            round(corner.y);
+        }
+    }
+    return overlaps_at_start(read_back, 1).empty() ? usual_decimals : most_decimals;
+}
+
+std::string point(Point at, int decimals) {
+    return fmt::format("[{}, {}]", number(at.x, decimals), number(at.y, decimals));
+}
 
 template <typename Items, typename Write>
 std::string list(const Items& items, Write write) {
@@ -35,19 +60,20 @@ std::string allowance_text(const ByGoing& allowance) {
     return fmt::format("{{{}}}", fmt::join(given, ", "));
 }
 
-std::string element_line(const Scene& scene, std::span<const Element> elements, const Element& element) {
-    const std::string facing = number(normal_bearing(element.pose.facing));
+std::string element_line(const Scene& scene, std::span<const Element> elements, const Element& element, int decimals) {
+    const std::string facing = number(normal_bearing(element.pose.facing), decimals);
     std::string line =
         fmt::format("  {}: {{side: {}, type: {}, at: {}, facing: {}", yaml_scalar(element.name), keyword(element.side),
-                    yaml_scalar(element.type.text()), point(element.pose.at), facing == "360" ? "0" : facing);
+                    yaml_scalar(element.type.text()), point(element.pose.at, decimals), facing == "360" ? "0" : facing);
     if (std::abs(element.size.depth - base_size(element.type, *scene.edition, scene.scale).depth) > rounding) {
-        line += ", depth: " + number(element.size.depth);
+        line += ", depth: " + number(element.size.depth, decimals);
     }
     if (element.allowance != ByGoing{}) line += ", allowance: " + allowance_text(element.allowance);
     if (!element.label.empty()) line += ", label: " + yaml_scalar(element.label);
-    if (!element.passes_through.empty()) {
-        line += ", passes_through: " +
-                list(element.passes_through, [&](ElementId id) { return yaml_scalar(elements[id].name); });
+    std::vector<ElementId> passes = element.passes_through;
+    std::erase_if(passes, [&](ElementId id) { return elements[id].destroyed; });
+    if (!passes.empty()) {
+        line += ", passes_through: " + list(passes, [&](ElementId id) { return yaml_scalar(elements[id].name); });
     }
     if (element.general) line += ", general: true";
     if (element.colour) line += fmt::format(", colour: \"#{:06x}\"", *element.colour);
@@ -92,12 +118,17 @@ std::string write_scene(const Scene& scene, std::span<const Element> elements) {
                         yaml_scalar(scene.rules.empty() ? scene.edition->id : scene.rules), keyword(scene.scale),
                         keyword(scene.measure));
     if (scene.presentation.units) text += fmt::format("units: {}\n", keyword(*scene.presentation.units));
-    text += elements.empty() ? "elements: {}\n" : "elements:\n";
-    for (const Element& element : elements) text += element_line(scene, elements, element);
+    const int decimals = decimals_needed(scene, elements);
+    std::string lines;
+    for (const Element& element : elements) {
+        if (!element.destroyed) lines += element_line(scene, elements, element, decimals);
+    }
+    text += lines.empty() ? "elements: {}\n" : "elements:\n" + lines;
     if (!scene.terrain.empty()) text += "terrain:\n";
     for (const Terrain& piece : scene.terrain) {
         text += fmt::format("  {}: {{kind: {}, {}: {}{}", yaml_scalar(piece.name), keyword(piece.kind),
-                            piece.closed ? "outline" : "line", list(piece.points, point),
+                            piece.closed ? "outline" : "line",
+                            list(piece.points, [&](Point corner) { return point(corner, decimals); }),
                             piece.blocks_sight ? ", blocks_sight: true" : "");
         if (piece.look) text += fmt::format(", look: {}", keyword(*piece.look));
         if (piece.label) text += ", label: " + (piece.label->empty() ? "false" : yaml_scalar(*piece.label));

@@ -4,7 +4,7 @@
 #include "solver/expectations.h"
 #include "solver/group/group_move.h"
 #include "solver/single_move.h"
-#include "solver/spontaneous/spontaneous.h"
+#include "solver/spontaneous/order.h"
 #include "solver/table.h"
 
 namespace sponno {
@@ -38,11 +38,11 @@ public:
         table_.settle();
         table_.use(*move.edition);
         const Rulebook rules = scene_.rulebook(move);
-        if (move.spontaneous()) {
-            // Each element's advance sees the ones before it, within a what-if too.
-            for (const ElementId id : move.movers) {
-                finish(entry, rules,
-                       {{play_spontaneous({table_.position(), rules, id, Manner::spontaneous}, move)}, id});
+        if (const auto* advance = move.as<SpontaneousAdvance>()) {
+            const bool by_ranks = scene_.format > 1 && !advance->ordered;
+            for (MoveOutcome& outcome : advance_in_turn(table_, rules, move, by_ranks)) {
+                const ElementId id = outcome.element;
+                finish(entry, rules, {{std::move(outcome)}, id});
             }
         } else {
             finish(entry, rules, solve(rules, move));

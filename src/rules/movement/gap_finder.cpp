@@ -63,6 +63,26 @@ std::optional<Segment> square_line(Point from, const Obstacle& to) {
     return square && square->length() <= least + rounding ? square : std::nullopt;
 }
 
+/// Whether a line passes through a base or a barrier. Its own ends only touch the two that it runs between.
+bool is_cut(const Situation& situation, const Segment& line) {
+    const Position& position = situation.position;
+    const std::array ends{line.a, line.b};
+    const Bounds bounds = bounds_of(ends);
+    for (const ElementId id : position.elements_in(bounds)) {
+        if (!situation.moves(id) && penetration(ends, position[id].footprint().corners()) > beyond_tolerance)
+            return true;
+    }
+    const std::vector<const TerrainEdge*> edges = position.terrain_edges_in(bounds);
+    const Point along = unit(line.b - line.a);
+    const Segment inner{line.a + along * tolerance, line.b - along * tolerance};
+    return std::any_of(edges.begin(), edges.end(), [&](const TerrainEdge* edge) {
+        const double first = cross(along, edge->line.a - line.a);
+        const double second = cross(along, edge->line.b - line.a);
+        return std::min(first, second) < -rounding && std::max(first, second) > rounding &&
+               shortest_line(inner, edge->line).length() <= rounding;
+    });
+}
+
 /// The lines that span the gap between two obstacles, each from the first to the second.
 std::vector<Segment> spanning_lines(const Position& position, const Obstacle& first, const Obstacle& second,
                                     double narrower_than) {
@@ -145,7 +165,8 @@ std::vector<Gap> find_gaps(const Situation& situation) {
             both.add(second.shape.bounds);
             if (!both.meets(area) || !could_face(position, first, second) || !could_face(position, second, first))
                 continue;
-            const auto lines = spanning_lines(position, first, second, base_width - beyond_tolerance);
+            auto lines = spanning_lines(position, first, second, base_width - beyond_tolerance);
+            std::erase_if(lines, [&](const Segment& line) { return is_cut(situation, line); });
             if (lines.empty() || touch_elsewhere(position, first.thing, second.thing)) continue;
             if (second.thing.is_element()) {
                 gaps.push_back(gap_of(first, second, lines));

@@ -84,7 +84,9 @@ rules:
     summary: >-
       Once into a gap narrower than a base, an element goes only straight forward or back, and halts at any obstacle.
       A group forming column is exempt.
-    ruling: It is in the gap while any of its base is. A gap that it starts in does not bind it until it has left.
+    ruling: >-
+      It is in the gap while any of its base is. A gap that it starts in does not bind it until it has left. No gap is
+      measured through a third thing.
     words:
       broken.verdict: it does not go straight in a gap
       broken.label: not straight in the gap
@@ -131,14 +133,31 @@ rules:
   move.contact:
     section: Any move
     title: Lining up in contact
-    summary: An element whose front edge ends against an enemy must be lined up with it.
+    page: 18
+    summary: An element that ends with its front edge or a front corner against an enemy must be lined up with it.
     ruling: >-
-      Both corners match on a front or rear; front corners meet on a flank. An overlap is allowed. In a group, one
-      lined up is enough.
+      So must one with any part against an enemy's front. Both corners match on a front or rear; front corners meet on a
+      flank. Corner to corner and side along side are allowed. In a group, one lined up is enough.
     words:
       broken.verdict: contact is not lined up
       broken.label: not lined up on {other}
       broken.reason: "{who}'s front edge ends against {other} without being lined up with it."
+      corner.verdict: only a corner makes contact
+      corner.label: only a corner touches {other}
+      corner.reason: "{who} ends with a front corner on an edge of {other}, which starts no combat."
+      across.verdict: it ends against a front, not lined up
+      across.label: against the front of {other}
+      across.reason: "{who} ends against {other}'s front edge without being lined up with it."
+  move.square-up:
+    section: Any move
+    title: Squaring up
+    summary: A single element may be put in its place front to front with an enemy, or behind a friend.
+    ruling: >-
+      For the last base width and 45° of such a move, gaps do not bind it and it may brush over other bases by an eighth
+      of a base width. Terrain still stops it.
+    settings: {reach: 1bw, turn: 45, brush: 0.125bw}
+    words:
+      applied.remark: It squares up at the end, which gaps and a brush with other bases do not prevent.
   move.end:
     section: Any move
     title: Path and end position
@@ -203,7 +222,9 @@ rules:
     title: Shifting into contact
     page: 21
     summary: Shifts, inclines and pivots are allowed only to reach the target this bound when wheeling cannot.
-    ruling: It takes the cheapest way to a lined-up contact; the front edge in a tie.
+    ruling: >-
+      It must take its target's front, or a flank or rear whose line it starts beyond, by the cheapest way. Any other
+      edge is the owner's choice.
     words:
       needless-shift.verdict: it shifts without making contact
       needless-shift.label: shifts, but makes no contact
@@ -231,8 +252,8 @@ rules:
     page: 21
     summary: It passes friends by the shortest way that will lead to contact.
     ruling: >-
-      Directly behind a friend who is fighting or has just advanced, it closes up and stays. Otherwise it shifts the
-      least that clears the friend, then goes straight.
+      It shifts the least that clears a friend, or a little impassable ground, and keeps to one side. Behind a friend
+      who is fighting it squares up; beside one it stops level; behind one who has just advanced it closes up.
     words:
       short.verdict: it stops short
       short.label: "{amount} short"
@@ -245,7 +266,9 @@ rules:
     title: Full move at the target
     page: 21
     summary: It uses its whole move, heading for the target's centre, and changes direction by wheels and about-turns.
-    ruling: It stops at terrain, and 1 mm short of an enemy unless it arrives lined up.
+    ruling: >-
+      It stays if it is fighting or gives support. Stopped by an enemy, it squares up on a front if it can pay for that,
+      and otherwise stands 1 mm off.
     words:
       short.verdict: it stops short
       short.label: "{amount} short"
@@ -259,3 +282,6 @@ rules:
       in-contact.verdict: it is already in contact
       in-contact.label: is already in contact
       in-contact.reason: "{who}'s front edge is already in contact with an enemy, so it stays."
+      in-support.verdict: it stays in support
+      in-support.label: leaves its support
+      in-support.reason: "{who} supports a friend who is fighting, so it stays."

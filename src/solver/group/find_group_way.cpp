@@ -4,11 +4,20 @@
 #include <numeric>
 
 #include "model/tolerance.h"
+#include "rules/contact.h"
 #include "rules/distance.h"
 #include "solver/group/group_ways.h"
+#include "solver/search/dice.h"
 
 namespace sponno {
 namespace {
+
+/// mm, in the frame of a stated end. An end that was typed may lie just outside what steps can reach, or just inside
+/// something, when one of these does not.
+constexpr std::array<Point, 6> nudges{{{0, 0.5}, {0, -0.5}, {0.3, 0.6}, {-0.3, 0.6}, {0.4, 0}, {-0.4, 0}}};
+constexpr std::size_t wandering_trials = 2500;
+/// mm that a way may fall short of being possible, and so miss its end by.
+constexpr double typing_slack = 0.4;
 
 class GroupSearch {
 public:
@@ -28,7 +37,7 @@ public:
         }
     }
 
-    /// Tries one wheel, then two, then one that a hand could not tell apart, then three.
+    /// Tries one wheel, then two, then one that a hand could not tell apart, then three, then the rest.
     std::vector<Judged> run() {
         const Pose& start = body_.start();
         const WheelPoints& points = body_.wheel_points();
@@ -42,8 +51,7 @@ public:
         const std::vector<Path> two_wheels = ways_with_two_wheels(start, end_, points, range_);
         if (try_each(two_wheels) || try_each(near_enough)) return std::move(found_);
         const std::vector<Path> three_wheels = ways_with_three_wheels(start, end_, points, range_);
-        if (try_each(three_wheels)) return std::move(found_);
-        if (!found_.empty()) return std::move(found_);
+        if (try_each(three_wheels) || try_the_unlikely() || !found_.empty()) return std::move(found_);
 
         const bool too_far = body_.distance(body_.paths(direct_)) > range_;
         const Path* attempt = exact.empty() ? first_affordable(two_wheels) : &exact.front();
@@ -68,6 +76,7 @@ private:
     bool is_open(const Path& way) {
         const std::vector<Path> paths = body_.paths(way);
         const double distance = body_.distance(paths);
+        if (distance > range_) return false;
         const auto stopped = std::find_if(order_.begin(), order_.end(), [&](std::size_t i) {
             const Allowance allowance = grounds_[i].allowance_for(paths[i]);
             const bool doubted_again = allowance.source == Allowance::Source::missing && !found_.empty();
@@ -94,6 +103,77 @@ private:
 
     bool try_each(const std::vector<Path>& ways) {
         return std::any_of(ways.begin(), ways.end(), [&](const Path& way) { return try_way(way); });
+    }
+
+    /// A way that ends only near the end will do, unless that is lined up in contact and would then not be.
+    bool try_near(std::vector<Path> ways) {
+        const bool in_contact = std::any_of(party_.begin(), party_.end(), [&](const Member& member) {
+            return front_contact(body_.position(), member.id, member.end).lined_up.has_value();
+        });
+        std::erase_if(ways,
+                      [&](const Path& way) { return end_error(way) > (in_contact ? tolerance : drawing_tolerance); });
+        return try_each(ways);
+    }
+
+    /// Whether the end is so far off, or so far into something, that no way could end near it.
+    [[nodiscard]] bool is_hopeless() const {
+        if (body_.distance(body_.paths(direct_)) > range_ + drawing_tolerance) return true;
+        for (std::size_t i = 0; i < party_.size(); ++i) {
+            const auto overlap = check_rest(grounds_[i], party_[i].end);
+            if (overlap && (overlap->amount == 0 || overlap->amount > drawing_tolerance + tolerance)) return true;
+        }
+        return false;
+    }
+
+    bool try_the_unlikely() {
+        if (is_hopeless()) return false;
+        const Pose& start = body_.start();
+        const WheelPoints& points = body_.wheel_points();
+        if (try_near(wheel_straight_wheel(start, end_, points, typing_slack))) return true;
+        for (const Point nudge : nudges) {
+            if (try_near(ways_with_two_wheels(start, end_.moved(nudge), points, range_))) return true;
+        }
+        return try_near(ways_with_three_wheels(start, end_.moved(nudges.front()), points, range_)) || wander();
+    }
+
+    /// Any number of wheels: a tree of open steps grows from the start, and each new pose is joined to the end.
+    bool wander() {
+        const WheelPoints& points = body_.wheel_points();
+        const double frontage = distance(points.left, points.right);
+        search::Dice dice;
+        const auto some_step = [&](Path& path, double room) {
+            const double size = room * dice.fraction() * dice.fraction();
+            if (dice.chance(0.4)) return add_forward(path, size);
+            add_wheel(path, points, std::min(90.0, degrees(size / frontage)) * dice.sign());
+        };
+        const auto least_cost = [&](Path path) {
+            path.steps.push_back({StepKind::direct, Motion::direct(path.end(), end_)});
+            return body_.distance(body_.paths(path));
+        };
+        std::vector<Path> tree{{body_.start()}};
+        for (std::size_t trial = 0; trial < wandering_trials; ++trial) {
+            Path path = tree[dice.below(tree.size())];
+            const double room = range_ - body_.distance(body_.paths(path));
+            some_step(path, room);
+            if (least_cost(path) > range_ || !is_open(path)) continue;
+            tree.push_back(path);
+
+            // The last step is chosen too, by finding where it would start from.
+            Path last{{}};
+            if (dice.chance(0.7)) some_step(last, room);
+            const Pose rejoin = end_.pivoted(end_.at, -last.end().facing).moved(-last.end().at);
+            std::vector<Path> ways =
+                wheel_straight_wheel(path.end(), rejoin, points, trial % 2 == 0 ? 0 : typing_slack);
+            for (Path& way : ways) {
+                way.start = path.start;
+                way.steps.insert(way.steps.begin(), path.steps.begin(), path.steps.end());
+                if (last.steps.empty()) continue;
+                add_wheel(way, points, last.steps.front().motion.by);
+                if (last.steps.front().kind == StepKind::forward) add_forward(way, last.end().at.y);
+            }
+            if (try_near(std::move(ways))) return true;
+        }
+        return false;
     }
 
     [[nodiscard]] const Path* first_affordable(const std::vector<Path>& ways) const {

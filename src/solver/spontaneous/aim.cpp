@@ -29,7 +29,7 @@ std::optional<Course> wheeled_after(Course course, double run, Point aim) {
 
 }  // namespace
 
-Course aimed_at(const Ground& ground, ElementId target) {
+Course aimed_at(const Ground& ground, ElementId target, double ahead_first) {
     const Point aim = ground.situation().position[target].footprint().centre();
     const Footprint start = ground.situation().element().footprint();
     Course course(ground);
@@ -37,6 +37,7 @@ Course aimed_at(const Ground& ground, ElementId target) {
     if (turn_cost + wheel_cost({start.turned_about(), start.size}, aim) < wheel_cost(start, aim) - rounding) {
         course.take(turn_step(start));
     }
+    course.go_ahead(std::min(ahead_first, course.clear_run().distance));
     if (auto wheeled = wheeled_after(course, 0, aim)) return *wheeled;
 
     const double room = course.clear_run().distance;

@@ -41,6 +41,18 @@ std::vector<Path> ways_by_wheeling(const Footprint& from, const Pose& end) {
 
 }  // namespace
 
+Charge compulsory_charge(const Ground& ground, ElementId target) {
+    const Footprint mover = ground.situation().element().footprint();
+    std::vector<Edge> edges;
+    for (const Edge edge : charge_edges) {
+        const Segment line = ground.situation().position[target].footprint().edge(edge);
+        const Point outward = -rightward(unit(line.b - line.a));
+        const double nearest = extent_along(mover.corners(), outward).first - dot(line.a, outward);
+        if (edge == Edge::front || nearest >= -beyond_tolerance) edges.push_back(edge);
+    }
+    return find_charge(ground, target, edges);
+}
+
 Charge find_charge(const Ground& ground, ElementId target, std::span<const Edge> edges) {
     const Footprint from = ground.situation().element().footprint();
     const double most = ground.greatest_allowance() + beyond_tolerance;
@@ -55,7 +67,7 @@ Charge find_charge(const Ground& ground, ElementId target, std::span<const Edge>
     for (const Pose& end : ends) {
         for (Path& path : ways_by_wheeling(from, end)) {
             if (travel_of(path, from.size.width).distance() <= most && cheapest.would_take(path) &&
-                check_path(ground, path).legal()) {
+                check_path(ground, path).breaches.empty()) {
                 cheapest.take(std::move(path));
             }
         }

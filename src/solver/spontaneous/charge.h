@@ -17,4 +17,8 @@ Charge find_charge(const Ground& ground, ElementId target, std::span<const Edge>
 
 inline constexpr std::array charge_edges{Edge::front, Edge::right, Edge::left, Edge::rear};
 
+/// The same, to the edges on which it must take contact if it can: the front, and a flank or the rear whose line it
+/// starts wholly beyond. The others are the owner's choice.
+Charge compulsory_charge(const Ground& ground, ElementId target);
+
 }  // namespace sponno

@@ -1,6 +1,7 @@
 #include "solver/spontaneous/course.h"
 
 #include "model/tolerance.h"
+#include "rules/checker.h"
 
 namespace sponno {
 
@@ -11,6 +12,16 @@ bool Course::take(const Step& step) {
     longer = ground_->affordable(longer, step.kind == StepKind::turn ? tolerance : 0);
     if (longer.steps.size() <= path_.steps.size()) return step.kind != StepKind::turn;
     if (!ground_->admits(longer)) return false;
+    path_ = std::move(longer);
+    return true;
+}
+
+bool Course::finish_with(const Step& step) {
+    Path longer = path_;
+    if (corner_error(ground_->size(), step.motion.from, step.motion.to) > 10 * rounding) longer.steps.push_back(step);
+    if (!check_path(*ground_, longer).breaches.empty()) return false;
+    if (travel_of(longer, ground_->size().width).distance() > ground_->allowance_for(longer).mm + tolerance - safety)
+        return false;
     path_ = std::move(longer);
     return true;
 }

@@ -18,6 +18,10 @@ public:
     /// Takes as much of a step as can be paid for. If another rule forbids that, takes none and returns false.
     bool take(const Step& step);
     void go_ahead(double distance);
+    /// Goes back to where it was after so many steps.
+    void keep(std::size_t steps) { path_.steps.resize(steps); }
+    /// Takes a step in full, if it can be paid for and the move could end there.
+    bool finish_with(const Step& step);
     /// Goes so much less far.
     void shorten(double by);
 

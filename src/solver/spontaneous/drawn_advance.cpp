@@ -14,21 +14,18 @@ std::optional<Advance> matching_advance(const Mover& mover, const Ground& ground
                                         const Charge& charge, const Pose& end, const std::optional<Judged>& written) {
     const auto error = [&](const Pose& pose) { return corner_error(ground.size(), pose, end); };
     const auto matches = [&](const Pose& pose) { return error(pose) <= drawing_tolerance + rounding; };
-    if (is_fighting(mover.position, mover.id)) {
-        return matches(mover.element().pose) ? std::optional(Advance{Path{mover.element().pose}}) : std::nullopt;
-    }
+    if (auto held = held_in_place(mover)) return matches(mover.element().pose) ? held : std::nullopt;
     if (written && written->judgement.legal()) {
         const auto contact = front_contact(mover.position, mover.id, end).lined_up;
         if (contact && contact->first == target) return Advance{written->path};
     }
-    if (charge.path) {
-        if (matches(charge.path->end())) return Advance{*charge.path};
-        for (const Edge edge : charge_edges) {
-            if (!matches(contact_pose(mover.position[target].footprint(), edge))) continue;
-            if (auto path = find_charge(ground, target, {&edge, 1}).path) return Advance{*path};
-        }
-        return std::nullopt;
+    if (charge.path && matches(charge.path->end())) return Advance{*charge.path};
+    for (const Edge edge : charge_edges) {
+        if (!matches(contact_pose(mover.position[target].footprint(), edge))) continue;
+        if (auto path = find_charge(ground, target, {&edge, 1}).path) return Advance{*path};
     }
+    if (charge.path) return std::nullopt;
+
     std::optional<Advance> nearest;
     for (Advance& advance : permitted_advances(ground, target, choices_of(move).deviate)) {
         if (matches(advance.path.end()) &&
@@ -78,7 +75,7 @@ DrawnAdvance judge_drawn_advance(const Mover& mover, const Ground& ground, const
     const ElementId chosen = *choice.target;
 
     for (const ElementId target : choices_of(move).target ? std::vector{chosen} : choice.closest) {
-        const Charge way = target == chosen ? charge : find_charge(ground, target, charge_edges);
+        const Charge way = target == chosen ? charge : compulsory_charge(ground, target);
         auto advance = matching_advance(mover, ground, move, target, way, end, written);
         if (!advance) continue;
         if (written) check_shifts(*written, *advance, mover);

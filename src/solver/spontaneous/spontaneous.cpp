@@ -16,8 +16,8 @@ struct Solved {
 };
 
 Solved solve(const Mover& mover, const Ground& ground, ElementId target, const Move& move) {
-    if (is_fighting(mover.position, mover.id)) return {{Path{mover.element().pose}}};
-    Charge charge = find_charge(ground, target, charge_edges);
+    if (auto held = held_in_place(mover)) return {std::move(*held)};
+    Charge charge = compulsory_charge(ground, target);
     return {charge.path ? Advance{*charge.path} : plain_advance(ground, target, choices_of(move).deviate),
             std::move(charge)};
 }
@@ -31,6 +31,9 @@ void record(MoveOutcome& outcome, const Mover& mover, const Advance& advance) {
     const auto apply = [&](RuleId rule) { apply_rule(mover.rules, outcome, rule); };
     outcome.stopped_by = advance.stopped_by;
     outcome.aligned_with = advance.aligned_with;
+    outcome.supports = advance.supports;
+    if (!advance.path.steps.empty()) outcome.squared_up_on = advance.squared_up_on;
+    if (outcome.squared_up_on) apply(rule::move_square_up);
     apply(rule::spontaneous_full_distance);
     if (outcome.contact && outcome.contact->first == outcome.target()) apply(rule::spontaneous_contact);
     if (advance.aligned_with) apply(rule::spontaneous_align);
@@ -51,7 +54,7 @@ void record(MoveOutcome& outcome, const Mover& mover, TargetChoice choice) {
 
 MoveOutcome without_a_target(const Mover& mover, const Move& move, TargetChoice choice) {
     Judged judged = move.to || move.path ? judge_drawn(mover, move) : judge_path(mover, {mover.element().pose});
-    if (!is_fighting(mover.position, mover.id) || !judged.path.steps.empty()) {
+    if (!held_in_place(mover) || !judged.path.steps.empty()) {
         judged.judgement.doubt = breach_at(rule::spontaneous_no_target, "none", mover.id, mover.element().pose);
     }
     MoveOutcome outcome = outcome_of(mover, std::move(judged));

@@ -43,13 +43,18 @@ class Diagnosis {
 public:
     Diagnosis(const Ground& ground, const Move& move, const TargetChoice& choice, const Charge& charge, const Pose& end)
         : ground_(ground), size_(ground.size()), choice_(choice), charge_(charge), end_(end) {
-        if (!is_fighting(ground.situation().position, ground.situation().id)) {
+        if (!held_in_place(ground.situation())) {
             advances_ = permitted_advances(ground, *choice.target, choices_of(move).deviate);
         }
     }
 
     [[nodiscard]] WrongAdvance make() const {
-        if (advances_.empty()) return {breach(rule::spontaneous_full_distance, "in-contact")};
+        const Mover& mover = ground_.situation();
+        if (is_fighting(mover.position, mover.id)) return {breach(rule::spontaneous_full_distance, "in-contact")};
+        if (advances_.empty() ||
+            (!charge_.path && advances_.front().path.steps.empty() && advances_.front().supports)) {
+            return {breach(rule::spontaneous_full_distance, "in-support")};
+        }
         for (const auto clause : {&Diagnosis::on_course, &Diagnosis::at_another_enemy, &Diagnosis::at_a_friends_corner,
                                   &Diagnosis::pivoted_back}) {
             if (auto wrong = (this->*clause)()) return *wrong;
