@@ -4,6 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 PREFIX ?= /usr/local
 CTEST_FLAGS ?=
+NINJA_FLAGS ?=
 FUZZ_SECONDS ?= 180
 # PACKAGES=true leaves the system's packages alone.
 PACKAGES ?= src/packaging/install-packages.sh
@@ -21,7 +22,7 @@ all: program ## Build build/sponno, and with it turn scenes/ into output/
 program: ## Build build/sponno and the editor's server only
 	@$(PACKAGES) build
 	$(CONFIGURE) -B $(BUILD)
-	cmake --build $(BUILD) -j $(JOBS) --target programs
+	cmake --build $(BUILD) -j $(JOBS) --target programs -- $(NINJA_FLAGS)
 
 web: ## Build build/web/sponno.html: the editor and its engine in one file
 	@$(PACKAGES) build web
@@ -42,7 +43,7 @@ package: program ## Make a Debian package in build/
 test: ## Build and run the tests
 	@$(PACKAGES) build test
 	$(CONFIGURE) -B $(BUILD) -DSPONNO_TESTS=ON
-	cmake --build $(BUILD) -j $(JOBS)
+	cmake --build $(BUILD) -j $(JOBS) -- $(NINJA_FLAGS)
 	ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error --timeout 600 $(CTEST_FLAGS)
 
 test-web: web ## Test sponno.html in a browser, and against the native program

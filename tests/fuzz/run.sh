@@ -18,7 +18,7 @@ for name in "$@"; do
             node "$build/links_fuzz.cjs" "$seconds" "$build/finds"
             continue
             ;;
-        wording) seeds="tests/fuzz/seeds src/scene/editions/words" length=2048 ;;
+        wording) seeds=tests/fuzz/seeds length=1024 ;;
         editions) seeds="tests/fuzz/seeds src/scene/editions" length=4096 ;;
         *) seeds="tests/fuzz/seeds scenes" length=2048 ;;
     esac

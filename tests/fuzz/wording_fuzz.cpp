@@ -18,11 +18,11 @@ moves:
 
 }  // namespace
 
-/// The input is an edition's language, colours and words, in which one scene is explained and drawn.
+/// The input is an edition, in whose language, colours and words one scene is explained and drawn.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace sponno;
     using namespace sponno::fuzzing;
-    const std::string edition = "extends: dbm-3.0\n" + std::string(as_text(data, size));
+    const std::string edition(as_text(data, size));
     const CheckedScene checked =
         check_scene(scene, {.read_file = [&](const std::string&) { return FileContents{edition}; }});
     require_printable(all_diagnostics(checked));

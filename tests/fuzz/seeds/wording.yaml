@@ -1,3 +1,4 @@
+extends: dbm-3.0
 language: fr-CA
 colours: {own: "#036", enemy: c0141c, legal: green}
 words:
