@@ -11,6 +11,7 @@ namespace sponno {
 Status run_check(const Arguments& arguments, Console& console);
 Status run_explain(const Arguments& arguments, Console& console);
 Status run_solve(const Arguments& arguments, Console& console);
+Status run_options(const Arguments& arguments, Console& console);
 Status run_render(const Arguments& arguments, Console& console);
 Status run_build(const Arguments& arguments, Console& console);
 Status run_init(const Arguments& arguments, Console& console);

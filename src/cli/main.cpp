@@ -11,6 +11,7 @@ Status run_command(const Arguments& arguments) {
     if (arguments.command == "check") return run_check(arguments, console);
     if (arguments.command == "explain") return run_explain(arguments, console);
     if (arguments.command == "solve") return run_solve(arguments, console);
+    if (arguments.command == "options") return run_options(arguments, console);
     if (arguments.command == "render") return run_render(arguments, console);
     if (arguments.command == "build") return run_build(arguments, console);
     if (arguments.command == "init") return run_init(arguments, console);

@@ -63,6 +63,13 @@ struct Terrain {
     TextPlace place;
     std::optional<Look> look;
     std::optional<std::string> label;  ///< Drawn in place of the name; if it is empty, nothing is.
+
+    [[nodiscard]] std::vector<Segment> edges() const {
+        std::vector<Segment> all;
+        for (std::size_t i = 0; i + (closed ? 0 : 1) < points.size(); ++i)
+            all.push_back({points[i], points[(i + 1) % points.size()]});
+        return all;
+    }
 };
 
 /// An element or a piece of terrain.

@@ -20,6 +20,26 @@ void add_wheel(Path& path, const WheelPoints& points, double angle) {
     path.steps.push_back({StepKind::wheel, Motion::rotation(from, from.to_table(points.for_angle(angle)), angle)});
 }
 
+std::vector<Path> ways_with_one_wheel(const Pose& from, const Pose& to, const WheelPoints& points) {
+    const double angle = turn_between(from.facing, to.facing);
+    const Point between = to.to_table(points.for_angle(angle)) - from.to_table(points.for_angle(angle));
+    std::vector<Path> paths;
+    const auto add = [&](double before, double wheel, double after) {
+        Path& path = paths.emplace_back(Path{from});
+        add_forward(path, before);
+        add_wheel(path, points, wheel);
+        add_forward(path, after);
+    };
+    add(from.to_own(to.at).y, 0, 0);
+    add(0, angle, 0);
+    add(0, angle, dot(between, to.forward()));
+    add(dot(between, from.forward()), angle, 0);
+    if (const double skew = cross(from.forward(), to.forward()); std::abs(skew) > 1e-6) {
+        add(cross(between, to.forward()) / skew, angle, cross(from.forward(), between) / skew);
+    }
+    return paths;
+}
+
 std::vector<Path> wheel_straight_wheel(const Pose& from, const Pose& to, const WheelPoints& points, double slack) {
     const double angle_slack = negligible + degrees(slack / distance(points.left, points.right));
     std::vector<Path> paths;

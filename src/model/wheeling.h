@@ -20,6 +20,9 @@ struct WheelPoints {
 /// Adds a wheel, unless it would go nowhere.
 void add_wheel(Path& path, const WheelPoints& points, double angle);
 
+/// Ways by going straight ahead and at most one wheel that end near `to`, or as near as each form can.
+std::vector<Path> ways_with_one_wheel(const Pose& from, const Pose& to, const WheelPoints& points);
+
 /// Each way from one pose to another by a wheel, a step straight ahead and a wheel, any of which may be left out.
 /// With `slack`, also those that would need to be about that many mm shorter than they can be, and so end near `to`.
 std::vector<Path> wheel_straight_wheel(const Pose& from, const Pose& to, const WheelPoints& points, double slack = 0);

@@ -9,6 +9,27 @@
 #include "solver/play.h"
 
 namespace sponno {
+namespace {
+
+/// For moves that a rule newer than the scene's format would forbid.
+void add_warnings(CheckedScene& checked) {
+    const Scene& scene = *checked.scene;
+    for (const MoveOutcome& move : checked.outcome.moves) {
+        for (const Breach& breach : move.warnings) {
+            const int format = move.edition->rule(breach.rule).from_format;
+            Diagnostic warning = checked.source.error_at(
+                scene.moves[move.entry].place,
+                fmt::format("{} would break {}, which a scene of format {} does not judge",
+                            scene.elements[breach.element].name, keyword(breach.rule), scene.format),
+                fmt::format("write format: {} at the top to have it judged, or waive: [{}] to leave it out", format,
+                            keyword(breach.rule)));
+            warning.severity = Severity::warning;
+            checked.diagnostics.push_back(std::move(warning));
+        }
+    }
+}
+
+}  // namespace
 
 CheckedScene check_scene(std::string_view bytes, const LoadOptions& options) {
     return check_loaded(options.name, load_scene(bytes, options));
@@ -19,6 +40,7 @@ CheckedScene check_loaded(std::string file, LoadedScene loaded) {
         std::move(file), std::move(loaded.diagnostics), std::move(loaded.scene), {}, std::move(loaded.source)};
     if (!checked.scene) return checked;
     checked.outcome = play(*checked.scene);
+    add_warnings(checked);
     for (CaptionProblem& problem : caption_problems(*checked.scene, checked.outcome)) {
         checked.diagnostics.push_back(checked.source.error_at(problem.place, std::move(problem.message)));
     }

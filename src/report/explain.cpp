@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "report/tally.h"
 #include "report/words.h"
 
 namespace sponno {
@@ -93,6 +94,25 @@ std::string explain_move(const Scene& scene, const MoveOutcome& move) {
 }
 
 }  // namespace
+
+std::string explain_options(const Scene& scene, ElementId id, std::span<const ContactOption> options) {
+    const Element& mover = scene.elements[id];
+    std::string text = fmt::format("{}, {}, is near enough by the ruler to {}{}\n", mover.name, mover.type.text(),
+                                   options.empty() ? "no enemy edge" : counted(options.size(), "enemy edge"),
+                                   options.empty() ? '.' : ':');
+    for (const auto& [enemy, edge, move] : options) {
+        text += fmt::format("\n{}'s {}. {}, {}.\n", scene.elements[enemy].name, edge_words(scene.words(), edge),
+                            verdict_words(scene, move), distance_words(scene, move));
+        if (move.verdict == Verdict::legal) {
+            text += steps_of(scene.ruler(), move.path, "Steps");
+        } else {
+            text += fmt::format("  {}{}\n", reason(scene, move),
+                                move.rule ? " (" + rule_reference(*move.edition, *move.rule) + ")" : "");
+        }
+    }
+    const std::string limits = not_judged_words(scene);
+    return limits.empty() ? text : text + '\n' + limits + '\n';
+}
 
 std::string explain(const Scene& scene, const Outcome& outcome) {
     const Units units = scene.units();

@@ -89,12 +89,13 @@ void add_advance(Json& json, const Scene& scene, const MoveOutcome& move) {
                     {"blocked_by", list_of(route.blockers, name)}};
     });
     json["aligned_with"] = or_null(move.aligned_with, name);
+    json["held_up_by"] = or_null(move.held_up_by, name);
     json["reduction"] = number(move.reduction);
     json["proper_end"] = or_null(move.proper_path, [](const Path& path) { return pose_json(path.end()); });
 }
 
 Json move_json(const Scene& scene, const MoveOutcome& move) {
-    const Move& written = scene.moves[move.entry];
+    const Move& written = entry_of(scene, move);
     Json json;
     json["element"] = scene.elements[move.element].name;
     if (written.group) json["group"] = *written.group;
@@ -103,12 +104,24 @@ Json move_json(const Scene& scene, const MoveOutcome& move) {
     json["mismatches"] = list_of(move.mismatches, mismatch_json);
     json["rules"] = move.edition->id;
     json["verdict"] = keyword(move.verdict);
+    json["solver_verdict"] = keyword(move.solver_verdict);
+    json["ruling"] = or_null(written.ruling, [](const Ruling& ruling) {
+        return Json{{"verdict", keyword(ruling.verdict)}, {"because", ruling.because}, {"page", ruling.page}};
+    });
+    json["waived"] = list_of(written.edition ? scene.left_unjudged(written) : scene.waive, rule_json);
+    json["bound"] = move.bound + 1;
+    json["outcome"] = written.as<OutcomeMove>() != nullptr ? Json(keyword(written.as<OutcomeMove>()->outcome)) : Json();
     json["rule"] = or_null(move.rule, rule_json);
     json["broken"] = list_of(move.breaches, [](const Breach& breach) { return keyword(breach.rule); });
     json["stopped_by"] = list_of(move.stopped_by, [&](Thing thing) { return scene.name_of(thing); });
     json["proof"] = keyword(move.proof);
     json["resolution"] = move.proof == Proof::search ? number(move.resolution) : Json();
     json["reason"] = reason(scene, move);
+    json["recalled"] = Json::array();
+    for (const RuleId id : move.applied) {
+        if (move.edition->rule(id).source == RuleSource::recalled) json["recalled"].push_back(keyword(id));
+    }
+    json["going"] = keyword(move.allowance.going);
     json["applied"] = list_of(move.applied, rule_json);
     json["played"] = move.played;
     json["allowance"] = number(move.allowance.mm);
@@ -122,6 +135,11 @@ Json move_json(const Scene& scene, const MoveOutcome& move) {
     json["start"] = pose_json(move.path.start);
     json["path"] = list_of(move.path.steps, step_json);
     json["end"] = pose_json(move.path.end());
+    json["effects"] = list_of(move.effects, [&](const Effect& effect) {
+        return Json{{"element", scene.elements[effect.element].name},
+                    {"cause", keyword(effect.cause)},
+                    {"end", effect.cause == Effect::Cause::destroyed ? Json() : pose_json(effect.path.end())}};
+    });
     return json;
 }
 
@@ -171,6 +189,28 @@ std::string scene_json(const CheckedScene& checked) {
     }
     // A file's name may be any bytes.
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string options_json(const Scene& scene, ElementId id, std::span<const ContactOption> options) {
+    const Json list = list_of(options, [&](const ContactOption& option) {
+        const MoveOutcome& move = option.move;
+        return Json{{"enemy", scene.elements[option.enemy].name},
+                    {"edge", keyword(option.edge)},
+                    {"verdict", keyword(move.verdict)},
+                    {"rule", or_null(move.rule, rule_json)},
+                    {"proof", keyword(move.proof)},
+                    {"reason", reason(scene, move)},
+                    {"distance", number(move.distance)},
+                    {"allowance", number(move.allowance.mm)},
+                    {"path", list_of(move.path.steps, step_json)},
+                    {"end", pose_json(move.path.end())}};
+    });
+    const Json json{{"format", 1},
+                    {"element", scene.elements[id].name},
+                    {"rules", scene.edition->id},
+                    {"not_judged", not_judged(scene)},
+                    {"options", list}};
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 std::string json_report(std::span<const std::string> scenes, bool ok) {

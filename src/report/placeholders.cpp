@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "model/tolerance.h"
 #include "report/words.h"
 #include "scene/quantities.h"
 #include "yaml/suggest.h"
@@ -9,9 +10,9 @@
 namespace sponno {
 namespace {
 
-constexpr std::array<std::string_view, 12> fields{"target", "distance",  "allowance",       "verdict",
-                                                  "rule",   "reason",    "steps",           "stopped_by",
-                                                  "gap",    "reduction", "target_distance", "type"};
+constexpr std::array<std::string_view, 13> fields{"target",          "distance", "allowance",  "verdict", "rule",
+                                                  "reason",          "steps",    "stopped_by", "gap",     "reduction",
+                                                  "target_distance", "type",     "frontage"};
 /// `{{A.distance_to.X}}` is the measure between the furthest front corners of A and the candidate X.
 constexpr std::string_view distance_to = "distance_to.";
 
@@ -28,6 +29,14 @@ const MoveOutcome* move_of(const Outcome& outcome, ElementId id, std::size_t cou
         if (outcome.moves[i].element == id) found = &outcome.moves[i];
     }
     return found;
+}
+
+/// How many of those that move with an element end abreast of it, itself included.
+std::ptrdiff_t frontage(const Outcome& outcome, const MoveOutcome& move) {
+    return std::count_if(outcome.moves.begin(), outcome.moves.end(), [&](const MoveOutcome& other) {
+        return other.entry == move.entry &&
+               std::abs(move.path.end().to_own(other.path.end().at).y) <= drawing_tolerance;
+    });
 }
 
 Quotation measure_to(const Scene& scene, const MoveOutcome& move, std::string_view enemy) {
@@ -107,6 +116,7 @@ Quotation quote(const Scene& scene, const Outcome& outcome, std::string_view nam
     }
     const MoveOutcome* move = move_of(outcome, static_cast<ElementId>(element - scene.elements.data()), count);
     if (move == nullptr) return problem(element->name + " does not move in this scene");
+    if (field == "frontage") return {std::to_string(frontage(outcome, *move))};
     return measures ? measure_to(scene, *move, written.substr(distance_to.size())) : field_of(scene, *move, field);
 }
 

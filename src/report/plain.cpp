@@ -16,7 +16,11 @@ std::string badge(Status status, bool colour) {
 std::string move_line(const Scene& scene, const MoveOutcome& move) {
     std::string line = fmt::format("        {}: {}", scene.elements[move.element].name, keyword(move.verdict));
     if (move.verdict != Verdict::legal && in_a_body(scene, move)) line += " with its group";
-    if (move.rule) line += fmt::format(" ({})", rule_reference(*move.edition, *move.rule));
+    if (is_overruled(scene, move)) {
+        line += " by the umpire's ruling";
+    } else if (move.rule) {
+        line += fmt::format(" ({})", rule_reference(*move.edition, *move.rule));
+    }
     if (const std::optional<ElementId> target = move.target()) line += ", target " + scene.elements[*target].name;
     if (move.tie_unchosen) line += " (the first listed of a tie)";
     line += ", " + distance_words(scene, move);
@@ -40,8 +44,13 @@ std::string tally_line(const Tally& tally) {
     if (tally.bad_scenes > 0) {
         findings += (findings.empty() ? "" : ", ") + counted(tally.bad_scenes, "scene") + " with errors";
     }
-    return fmt::format("{}, {}: {}.\n", counted(tally.scenes, "scene"), counted(tally.moves, "move"),
-                       findings.empty() ? "all as expected" : findings);
+    std::string text = fmt::format("{}, {}: {}.\n", counted(tally.scenes, "scene"), counted(tally.moves, "move"),
+                                   findings.empty() ? "all as expected" : findings);
+    if (tally.ruled_moves == 0) return text;
+    text += fmt::format("The umpire rules on {}, and sponno differs on {}\n", counted(tally.ruled_moves, "move"),
+                        tally.disagreements.empty() ? "none." : std::to_string(tally.disagreements.size()) + ':');
+    for (const std::string& line : tally.disagreements) text += "  " + line + '\n';
+    return text;
 }
 
 }  // namespace sponno

@@ -6,18 +6,23 @@ namespace sponno {
 
 /// Each of these is in a file of its own in movement/.
 namespace movement {
-Listed once(), collision(), gap_straight(), gap_entry(), contact(), square_up();
+Listed once(), collision(), gap_straight(), gap_entry(), contact(), square_up(), going();
 }  // namespace movement
 
 std::span<const Listed> catalogue() {
     static const std::array all{
         movement::once(),
         Listed{rule::group_shape},
+        Listed{rule::group_column},
+        Listed{rule::group_expand},
+        Listed{rule::group_shift},
         movement::collision(),
         movement::gap_straight(),
         movement::gap_entry(),
+        movement::going(),
         Listed{rule::move_distance},
         movement::contact(),
+        Listed{rule::contact_conform},
         movement::square_up(),
         Listed{rule::move_end},
         Listed{rule::spontaneous_no_target},
@@ -30,6 +35,10 @@ std::span<const Listed> catalogue() {
         Listed{rule::spontaneous_align},
         Listed{rule::spontaneous_deviate},
         Listed{rule::spontaneous_full_distance},
+        Listed{rule::outcome_recoil},
+        Listed{rule::outcome_follow_up},
+        Listed{rule::outcome_turn_to_face},
+        Listed{rule::outcome_destroyed},
     };
     return all;
 }

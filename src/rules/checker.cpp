@@ -26,7 +26,7 @@ Judgement check_path(const Ground& ground, const Path& path) {
     if (passage.leeway) judgement.applied.push_back(*passage.leeway);
     for (Breach& breach : passage.breaches) judgement.add(rules, std::move(breach));
     judgement.add(rules, check_rest(ground, path.end()));
-    if (situation.manner != Manner::in_formation) check_length(situation, path, judgement);
+    if (!situation.keeps_formation()) check_length(situation, path, judgement);
     if (situation.is_single()) {
         const Member self{situation.id, path.end()};
         for (Breach& breach : check_body(situation.position, rules, {&self, 1}))

@@ -39,6 +39,11 @@ bool lined_up_behind(const Footprint& behind, const Footprint& ahead) {
     return same_front(behind.size.width, behind.pose, contact_pose(ahead, Edge::rear));
 }
 
+bool lined_up_opposite(const Pose& pose, const Footprint& other) {
+    const double range = std::max(0.0, other.pose.to_own(pose.at).y);
+    return same_front(other.size.width, pose, contact_pose(other, Edge::front).moved({0, -range}));
+}
+
 bool lie_along(const Segment& first, const Segment& second) {
     const Point along = unit(first.b - first.a);
     const auto [low, high] = extent_along(std::array{second.a - first.a, second.b - first.a}, along);

@@ -27,6 +27,9 @@ bool same_front(double width, const Pose& a, const Pose& b);
 /// Whether `behind` is lined up in column behind `ahead`.
 bool lined_up_behind(const Footprint& behind, const Footprint& ahead);
 
+/// Whether a base at `pose` faces another squarely from directly before its front, at any range.
+bool lined_up_opposite(const Pose& pose, const Footprint& other);
+
 /// The friend that an element at `pose` is lined up behind.
 std::optional<ElementId> friend_ahead(const Position& position, ElementId id, const Pose& pose);
 

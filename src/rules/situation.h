@@ -12,7 +12,7 @@
 namespace sponno {
 
 /// What kind of move an element is making, which decides the rules that bind it.
-enum class Manner { alone, spontaneous, in_formation, contracting, expanding, outcome };
+enum class Manner { alone, spontaneous, in_formation, in_column, contracting, expanding, outcome };
 
 /// An element of a moving body, and where it ends.
 struct Member {
@@ -33,6 +33,7 @@ struct Mover {
     [[nodiscard]] const Element& element() const { return position[id]; }
     [[nodiscard]] Size size() const { return element().size; }
     [[nodiscard]] bool is_single() const { return manner == Manner::alone || manner == Manner::spontaneous; }
+    [[nodiscard]] bool keeps_formation() const { return manner == Manner::in_formation || manner == Manner::in_column; }
     /// Whether an element is this one or moves with it.
     [[nodiscard]] bool moves(ElementId other) const;
     [[nodiscard]] Allowance allowance(Going going = Going::good) const;

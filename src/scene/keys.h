@@ -12,8 +12,9 @@ constexpr auto joined(const std::array<std::string_view, A>& a, const std::array
     return both;
 }
 
-inline constexpr auto scene = word_list("format", "title", "description", "rules", "scale", "measure", "elements",
-                                        "groups", "terrain", "moves", "figures", "crop", "legend", "columns", "units");
+inline constexpr auto scene =
+    word_list("format", "title", "description", "rules", "scale", "measure", "elements", "groups", "terrain", "moves",
+              "figures", "crop", "legend", "columns", "units", "waive");
 /// In the order of `Placement::Kind`, after `here`.
 inline constexpr auto placement_kinds =
     word_list("at", "left_of", "right_of", "behind", "ahead_of", "opposite", "contact", "overlap");
@@ -24,10 +25,13 @@ inline constexpr auto element = joined(word_list("side", "type", "depth", "allow
 inline constexpr auto group = joined(element, word_list("ranks"));
 inline constexpr auto directions = word_list("forward", "back", "left", "right");
 inline constexpr auto terrain = word_list("kind", "outline", "line", "blocks_sight", "look", "label");
-inline constexpr auto move = word_list("element", "group", "to", "path", "spontaneous", "order", "contract", "target",
-                                       "ignore", "deviate", "what_if", "caption", "rules", "expect");
+inline constexpr auto move =
+    word_list("element", "group", "to", "path", "spontaneous", "order", "contract", "target", "ignore", "deviate",
+              "what_if", "caption", "rules", "expect", "expand", "outcome", "next", "waive", "ruling");
+inline constexpr auto ruling = word_list("verdict", "because", "page");
 inline constexpr auto pivot = word_list("left", "right", "about");
-inline constexpr auto expectation = word_list("verdict", "rule", "target", "stopped_by", "applied", "distance", "end");
+inline constexpr auto expectation =
+    word_list("verdict", "rule", "target", "stopped_by", "applied", "distance", "end", "others");
 inline constexpr auto expect = joined(expectation, word_list("each"));
 inline constexpr auto figure = word_list("label", "after", "caption", "show", "crop", "legend", "columns", "units");
 inline constexpr auto show =

@@ -1,6 +1,7 @@
 #include "scene/load_scene.h"
 
 #include "scene/keys.h"
+#include "scene/read_rules.h"
 #include "scene/scene_reader.h"
 
 namespace sponno {
@@ -29,6 +30,7 @@ void read_settings(SceneReader& reader, const Fields& top, const LoadOptions& op
     reader.edition_failed = rules != nullptr && !scene.edition;
     if (!scene.edition) scene.edition = builtin_edition(default_edition_id);
     scene.rules = rules != nullptr && !builtin_edition(rules->text) ? trimmed(rules->text) : scene.edition->id;
+    scene.waive = read_rule_ids(top["waive"], problems);
     reader.units = scene.units();
 }
 

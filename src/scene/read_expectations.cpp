@@ -31,6 +31,11 @@ void read_details(SceneReader& reader, const Fields& fields, Expectation& expect
         expectation.distance = distance;
     if (const auto end = read_destination(reader, fields["end"], 1)) expectation.end = end;
 
+    for (const YamlEntry& other : named_entries(fields["others"], "X: {at: [0, 55], facing: 180}", problems)) {
+        const auto id = reader.element(other.key);
+        const auto placement = read_destination(reader, other.value, 1);
+        if (id && placement && reader.afford(1, other.key->span)) expectation.others[*id] = *placement;
+    }
     if (const YamlNode* names = fields["stopped_by"]) {
         std::vector<Thing>& things = expectation.stopped_by.emplace();
         for (const YamlNode* name : items_of(names)) {
@@ -47,7 +52,9 @@ void read_each(SceneReader& reader, const YamlNode* each, Move& move) {
     if (each == nullptr) return;
     const std::set<ElementId> movers(move.movers.begin(), move.movers.end());
     for (const YamlEntry& entry : named_entries(each, "A: {target: X}", reader.problems)) {
-        if (!reader.afford(move.expect.stopped_by ? move.expect.stopped_by->size() : 0, entry.key->span)) return;
+        if (!reader.afford(move.expect.others.size() + (move.expect.stopped_by ? move.expect.stopped_by->size() : 0),
+                           entry.key->span))
+            return;
         Expectation expectation = move.expect;
         expectation.place = reader.place(*entry.key);
         if (entry.value->is_map()) {

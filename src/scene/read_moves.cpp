@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "scene/keys.h"
+#include "scene/read_rules.h"
 #include "scene/scene_reader.h"
 #include "yaml/suggest.h"
 
@@ -15,16 +17,24 @@ std::vector<ElementId> sorted(std::vector<ElementId> ids) {
     return ids;
 }
 
+/// The line at which each element was destroyed.
+using Graves = std::map<ElementId, int>;
+
 /// Reads one entry of `moves`.
 class MoveReader {
 public:
-    MoveReader(SceneReader& reader, const YamlNode& node)
-        : reader_(reader), problems_(reader.problems), fields_(node, "a move", keys::move, problems_) {}
+    MoveReader(SceneReader& reader, const YamlNode& node, Graves& graves)
+        : reader_(reader),
+          graves_(graves),
+          problems_(reader.problems),
+          fields_(node, "a move", keys::move, problems_) {}
 
     Move read() {
         move_.place = move_.expect.place = move_.caption_place = reader_.place(fields_.node());
         move_.edition = reader_.scene.edition;
         if (!fields_) return move_;
+        read_caption();
+        if (fields_["next"] != nullptr) return read_new_bound();
         if (auto edition = reader_.edition(fields_["rules"])) use_edition(std::move(edition));
         // A pace in this move is that of its own edition.
         const Units scene_units =
@@ -32,12 +42,14 @@ public:
         read_movers();
         read_motion();
         read_contraction();
+        read_other_kinds();
         read_choices();
         move_.what_if = read_flag(fields_["what_if"], problems_).value_or(false);
-        if (const YamlNode* caption = fields_["caption"]) {
-            move_.caption = read_text(caption, problems_).value_or("");
-            move_.caption_place = reader_.place(*caption);
-        }
+        move_.waive = read_rule_ids(fields_["waive"], problems_);
+        move_.ruling = read_ruling(fields_["ruling"], problems_);
+        if (move_.ruling) move_.expect.verdict = move_.ruling->verdict;
+        check_edition_has_it();
+        mind_the_destroyed();
         if (const YamlEntry* expect = fields_.entry("expect")) read_expectations(reader_, *expect, move_);
         reader_.units = scene_units;
         return std::move(move_);
@@ -45,6 +57,77 @@ public:
 
 private:
     [[nodiscard]] const Element& element(ElementId id) const { return reader_.scene.elements[id]; }
+
+    void read_caption() {
+        const YamlNode* caption = fields_["caption"];
+        if (caption == nullptr) return;
+        move_.caption = read_text(caption, problems_).value_or("");
+        move_.caption_place = reader_.place(*caption);
+    }
+
+    Move read_new_bound() {
+        read_choice(fields_["next"], "thing to come next", word_list("bound"), problems_);
+        for (const std::string_view key : keys::move) {
+            if (key != "next" && key != "caption")
+                fields_.refuse(key, "cannot go with \"next\"", "start the move on a line of its own, with a dash");
+        }
+        move_.action = NewBound{};
+        return std::move(move_);
+    }
+
+    /// An expansion and an outcome each say all there is of where the bases go.
+    void read_other_kinds() {
+        const bool expands = fields_["expand"] != nullptr;
+        if (!expands && fields_["outcome"] == nullptr) return;
+        const std::string_view kind = expands ? "expand" : "outcome";
+        for (const std::string_view key : {"to", "path", "contract", "outcome"}) {
+            if (key != kind)
+                fields_.refuse(key, fmt::format("cannot go with \"{}\"", kind), "make it a move of its own");
+        }
+        if (move_.spontaneous()) fields_.refuse("spontaneous", fmt::format("cannot go with \"{}\"", kind), "keep one");
+        if (expands && !move_.group) fields_.refuse(kind, "is for a column", "write \"group\" in place of \"element\"");
+        if (!expands && move_.group)
+            fields_.refuse(kind, "is for one element", "give each element an outcome of its own");
+        if (expands) {
+            move_.action =
+                read_expansion(reader_, *fields_[kind], move_.group ? move_.movers : std::vector<ElementId>());
+        } else if (const auto outcome = read_keyword<CombatOutcome>(fields_[kind], "outcome", problems_)) {
+            move_.action = OutcomeMove{*outcome};
+        }
+    }
+
+    void check_edition_has_it() const {
+        const auto needs = [&](std::string_view key, std::string_view id) {
+            if (move_.edition->find_rule(id)->in_force) return;
+            fields_.refuse(key, fmt::format("needs the rule {}, which {} leaves out", id, move_.edition->title));
+        };
+        if (move_.spontaneous()) needs("spontaneous", rule::spontaneous_full_distance.text);
+        if (move_.as<Expansion>() != nullptr) needs("expand", rule::group_expand.text);
+        if (const auto* outcome = move_.as<OutcomeMove>())
+            needs("outcome", fmt::format("outcome.{}", keyword(outcome->outcome)));
+    }
+
+    void mind_the_destroyed() {
+        const auto need = [&](ElementId id, std::string_view key) {
+            const auto grave = graves_.find(id);
+            if (grave == graves_.end()) return;
+            problems_.error(fields_[key]->span, fmt::format("{} was destroyed on line {}, and has left the table",
+                                                            as_name(element(id).name), grave->second));
+        };
+        for (const ElementId id : move_.movers) need(id, move_.group ? "group" : "element");
+        if (move_.to && move_.to->has_anchor()) need(move_.to->anchor, "to");
+        for (const WrittenStep& step : move_.path.value_or(std::vector<WrittenStep>())) {
+            if (step.placement.has_anchor()) need(step.placement.anchor, "path");
+        }
+        if (const auto* advance = move_.as<SpontaneousAdvance>(); advance != nullptr && advance->target)
+            need(*advance->target, "target");
+
+        const auto* outcome = move_.as<OutcomeMove>();
+        const bool stands = !move_.what_if && !(move_.ruling && move_.ruling->verdict == Verdict::illegal);
+        if (outcome != nullptr && outcome->outcome == CombatOutcome::destroyed && stands && !move_.movers.empty()) {
+            graves_.emplace(move_.movers.front(), move_.place.line);
+        }
+    }
 
     void read_movers() {
         const YamlNode* group = fields_["group"];
@@ -84,6 +167,11 @@ private:
             if (!reader_.afford(rank.size(), node.span)) return;
             move_.movers.insert(move_.movers.end(), rank.begin(), rank.end());
         }
+        // A group goes on without those that it has lost.
+        if (std::erase_if(move_.movers, [&](ElementId id) { return graves_.contains(id); }) > 0 &&
+            move_.movers.empty()) {
+            problems_.error(node.span, "every element of " + as_name(name) + " has been destroyed");
+        }
         if (!group.ranks.empty()) files_ = group.ranks[0].size();
     }
 
@@ -113,7 +201,8 @@ private:
         if (const YamlNode* path = fields_["path"]) move_.path = read_path(reader_, *path, files_);
 
         const bool drawn = fields_["to"] != nullptr || fields_["path"] != nullptr;
-        if (!drawn && !move_.spontaneous() && fields_["contract"] == nullptr && known_kind_) {
+        if (!drawn && !move_.spontaneous() && fields_["contract"] == nullptr && fields_["expand"] == nullptr &&
+            fields_["outcome"] == nullptr && known_kind_) {
             problems_.error(fields_.node().span, "this move does not say where to go",
                             "add \"to\", \"path\" or spontaneous: true");
         }
@@ -204,6 +293,7 @@ private:
     }
 
     SceneReader& reader_;
+    Graves& graves_;
     Problems& problems_;
     Fields fields_;
     Move move_;
@@ -220,7 +310,8 @@ void read_moves(SceneReader& reader, const YamlNode* moves) {
         return;
     }
     reader.scene.moves.reserve(items.size());
-    for (const YamlNode* item : items) reader.scene.moves.push_back(MoveReader(reader, *item).read());
+    Graves graves;
+    for (const YamlNode* item : items) reader.scene.moves.push_back(MoveReader(reader, *item, graves).read());
 }
 
 }  // namespace sponno

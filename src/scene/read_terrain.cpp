@@ -71,7 +71,8 @@ void read_terrain(SceneReader& reader, const YamlNode* terrain) {
         piece.place = reader.place(*entry.key);
 
         const Fields fields(*entry.value, "a piece of terrain", keys::terrain, problems);
-        const YamlNode* kind = fields.required("kind", "write impassable, fortification or scenery");
+        const YamlNode* kind =
+            fields.required("kind", "write impassable, fortification, rough, difficult, road or scenery");
         piece.kind = read_keyword<TerrainKind>(kind, "kind of terrain", problems).value_or(TerrainKind::scenery);
         piece.blocks_sight = read_flag(fields["blocks_sight"], problems).value_or(false);
         piece.look = read_keyword<Look>(fields["look"], "look", problems);

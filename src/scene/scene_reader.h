@@ -86,6 +86,8 @@ std::optional<std::vector<Start>> read_elements(SceneReader& reader, const Field
 void place_elements(SceneReader& reader, const std::vector<Start>& starts);
 
 std::vector<WrittenStep> read_path(SceneReader& reader, const YamlNode& path, std::size_t files);
+Expansion read_expansion(SceneReader& reader, const YamlNode& node, const std::vector<ElementId>& members);
+std::optional<Ruling> read_ruling(const YamlNode* node, Problems& problems);
 void read_expectations(SceneReader& reader, const YamlEntry& expect, Move& move);
 void read_moves(SceneReader& reader, const YamlNode* moves);
 Show read_show(SceneReader& reader, const YamlNode& node);

@@ -118,6 +118,8 @@ std::string write_scene(const Scene& scene, std::span<const Element> elements) {
                         yaml_scalar(scene.rules.empty() ? scene.edition->id : scene.rules), keyword(scene.scale),
                         keyword(scene.measure));
     if (scene.presentation.units) text += fmt::format("units: {}\n", keyword(*scene.presentation.units));
+    if (!scene.waive.empty())
+        text += "waive: " + list(scene.waive, [](RuleId id) { return std::string(id.text); }) + '\n';
     const int decimals = decimals_needed(scene, elements);
     std::string lines;
     for (const Element& element : elements) {

@@ -12,6 +12,12 @@ bool face_one_way(const Element& a, const Element& b) {
     return same_front(a.size.width, a.pose, {a.pose.at, b.pose.facing});
 }
 
+Breach shape_breach(const Position& position, ElementId id, std::string_view how) {
+    return breach_at(rule::group_shape, how, id, position[id].pose);
+}
+
+}  // namespace
+
 bool in_edge_and_corner_contact(const Footprint& a, const Footprint& b) {
     constexpr std::array<std::pair<Edge, Edge>, 4> facing_edges{
         {{Edge::left, Edge::right}, {Edge::right, Edge::left}, {Edge::front, Edge::rear}, {Edge::rear, Edge::front}}};
@@ -24,27 +30,30 @@ bool in_edge_and_corner_contact(const Footprint& a, const Footprint& b) {
     });
 }
 
-Breach shape_breach(const Position& position, ElementId id, std::string_view how) {
-    return breach_at(rule::group_shape, how, id, position[id].pose);
-}
-
-}  // namespace
-
-std::optional<Breach> check_formation(const Position& position, std::span<const ElementId> members) {
-    const Element& first = position[members.front()];
-    std::set<ElementId> apart(members.begin(), members.end());
-    std::vector<ElementId> joined{members.front()};
-    apart.erase(members.front());
+std::vector<ElementId> group_round(const Position& position, ElementId first,
+                                   const std::function<bool(ElementId)>& may_join) {
+    std::vector<ElementId> joined{first};
+    std::set<ElementId> seen{first};
     for (std::size_t i = 0; i < joined.size(); ++i) {
         const ElementId id = joined[i];
         const Footprint footprint = position[id].footprint();
-        for (const ElementId other : position.elements_near(footprint, tolerance, first.side, id)) {
-            if (apart.contains(other) && face_one_way(first, position[other]) &&
-                in_edge_and_corner_contact(footprint, position[other].footprint())) {
-                apart.erase(other);
-                joined.push_back(other);
+        for (const ElementId other : position.elements_near(footprint, tolerance, position[id].side, id)) {
+            if (seen.contains(other) || !may_join(other) || !face_one_way(position[first], position[other]) ||
+                !in_edge_and_corner_contact(footprint, position[other].footprint())) {
+                continue;
             }
+            seen.insert(other);
+            joined.push_back(other);
         }
+    }
+    return joined;
+}
+
+std::optional<Breach> check_formation(const Position& position, std::span<const ElementId> members) {
+    std::set<ElementId> apart(members.begin(), members.end());
+    for (const ElementId id :
+         group_round(position, members.front(), [&](ElementId other) { return apart.contains(other); })) {
+        apart.erase(id);
     }
     if (apart.empty()) return std::nullopt;
     return shape_breach(position, *apart.begin(), "apart");
@@ -64,6 +73,7 @@ std::optional<Breach> check_column_head(const Position& position, std::span<cons
 
 bool is_group_step(const WrittenStep& step) {
     switch (step.kind) {
+        case StepKind::shift:
         case StepKind::wheel: return true;
         case StepKind::pivot: return step.about == (step.angle > 0 ? Spot::front_right : Spot::front_left);
         case StepKind::turn:

@@ -3,6 +3,7 @@
 
 #include "model/tolerance.h"
 #include "rules/catalogue.h"
+#include "rules/groups/conform.h"
 #include "rules/rule.h"
 
 namespace sponno::movement {
@@ -47,9 +48,10 @@ std::optional<Breach> idle_touch(const Position& position, ElementId id, const P
     return std::nullopt;
 }
 
-/// A move that ends against the enemy ends lined up. In a group, one element lined up is enough.
+/// A move that ends against the enemy ends lined up. In a group, one element lined up is enough, or an enemy that
+/// conforms.
 class Contact : public Rule {
-    [[nodiscard]] std::optional<Breach> check_end(const Position& position, const Rulebook& /*rules*/,
+    [[nodiscard]] std::optional<Breach> check_end(const Position& position, const Rulebook& rules,
                                                   std::span<const Member> body) const override {
         std::optional<Breach> breach;
         for (const auto& [id, end] : body) {
@@ -65,7 +67,7 @@ class Contact : public Rule {
                 breach = idle_touch(position, id, end);
             }
         }
-        return breach;
+        return breach && conforming(position, rules, body).empty() ? breach : std::nullopt;
     }
 };
 

@@ -29,6 +29,9 @@ private:
             for (const double facing : gap.passable_along) {
                 zone.admits.push_back(Way::through(facing, situation.size().width));
             }
+            if (situation.keeps_formation() && situation.rules.judges(rule::group_shift)) {
+                zone.admits.push_back({.course = Way::Course::sideways, .unnoticed = true});
+            }
             markings.zones.push_back(std::move(zone));
         }
     }

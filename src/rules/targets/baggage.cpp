@@ -19,11 +19,10 @@ Corners strip_along(const Segment& line, double half_width, double trim) {
 }
 
 bool crosses(const Terrain& terrain, const Segment& line) {
-    const std::vector<Point>& points = terrain.points;
-    for (std::size_t i = 0; i + (terrain.closed ? 0 : 1) < points.size(); ++i) {
-        if (shortest_line(line, {points[i], points[(i + 1) % points.size()]}).length() <= rounding) return true;
+    for (const Segment& edge : terrain.edges()) {
+        if (shortest_line(line, edge).length() <= rounding) return true;
     }
-    return terrain.closed && contains(points, line.a);
+    return terrain.closed && contains(terrain.points, line.a);
 }
 
 /// Looks at the enemy from the nearest outwards, so that a crowded table is not searched to its far side.

@@ -2,8 +2,8 @@ format: 1
 id: dbm-3.0
 title: DBM 3.0
 note: >-
-  The 15mm depths of foot and horse agree with a published basing guide. The other troop figures, and who may pass
-  through whom, have not been checked against the rulebook.
+  Most 15mm depths agree with a published basing guide, and the moves of auxilia and cavalry with published
+  clarifications. The other troop figures, and who may pass through whom, have not been checked against the rulebook.
 
 scales:
   15mm: {base_width: 40, fifty_paces: {metric: 25, imperial: 25.4}}
@@ -15,25 +15,25 @@ grades: {bonus: {S: 0p, O: 0p, I: 0p, F: 50p, X: 0p}, verified: false}
 # `verified` is false, or lists the only figures that have been checked against a published source.
 troops:
   LH: {name: light horse, depth: [30, 40], move: 250p, skirmisher: true, passes_through: [Ps], verified: [depth-15mm]}
-  Cv: {name: cavalry, depth: [30, 40], move: 200p, passes_through: [Ps], verified: [depth-15mm]}
-  Cm: {name: camelry, depth: [30, 40], move: 200p, passes_through: [Ps], verified: false}
+  Cv: {name: cavalry, depth: [30, 40], move: 200p, passes_through: [Ps], verified: [depth-15mm, move]}
+  Cm: {name: camelry, depth: [30, 40], move: 200p, passes_through: [Ps], verified: [depth-15mm]}
   Exp: {name: expendables, depth: [40, 80], move: 200p, passes_through: [Ps], verified: false}
   Kn: {name: knights, depth: [30, 40], move: 150p, passes_through: [Ps], verified: [depth-15mm]}
-  El: {name: elephants, depth: [40, 80], move: 150p, passes_through: [Ps], verified: false}
-  Ax: {name: auxilia, depth: [20, 30], move: 150p, verified: [depth-15mm]}
+  El: {name: elephants, depth: [40, 80], move: 150p, passes_through: [Ps], never_pushed: true, verified: false}
+  Ax: {name: auxilia, depth: [20, 30], move: 150p, verified: [depth-15mm, move]}
   Ps: {name: psiloi, depth: [20, 30], move: 150p, skirmisher: true, passes_through: all, verified: [depth-15mm]}
   Bd: {name: blades, depth: [15, 20], depth_by_grade: {F: [20, 30]}, move: 100p, verified: [depth-15mm]}
   Wb: {name: warband, depth: [15, 20], depth_by_grade: {F: [20, 30]}, move: 100p, verified: [depth-15mm]}
   Sp: {name: spears, depth: [15, 20], move: 100p, verified: [depth-15mm]}
   Pk: {name: pikes, depth: [15, 20], move: 100p, verified: [depth-15mm]}
   Bw: {name: bowmen, depth: [20, 30], move: 100p, verified: [depth-15mm]}
-  Hd: {name: hordes, depth: [30, 40], move: 100p, verified: [depth-15mm]}
+  Hd: {name: hordes, depth: [30, 40], move: 100p, verified: false}
   Art: {name: artillery, depth: [40, 80], move: 100p, verified: false}
-  WWg: {name: war wagons, depth: [80, 120], move: 100p, verified: false}
-  Bg: {name: baggage, depth: [40, 80], move: 0p, baggage: true, verified: false}
+  WWg: {name: war wagons, depth: [80, 120], move: 100p, never_turns: true, never_pushed: true, verified: false}
+  Bg: {name: baggage, depth: [40, 80], move: 0p, baggage: true, never_turns: true, verified: false}
 
 interpenetration: {verified: false}
-not_judged: [command points, threat zones, combat, slow going, whether the troops are impetuous]
+not_judged: [command points, threat zones, combat, whether the troops are impetuous]
 
 rules:
   move.once:
@@ -62,6 +62,56 @@ rules:
       step.reason: >-
         A group may only go straight ahead, wheel about an outer front corner, or contract into a column.
       step.reason-found: The group cannot get there within its move by going straight ahead and wheeling.
+      shift-far-off.verdict: a group may not shift here
+      shift-far-off.label: no enemy near enough
+      shift-far-off.reason: A group may shift sideways only when an enemy is close ahead, to line up on it.
+      shift-too-far.verdict: the group shifts too far
+      shift-too-far.label: shifts {amount} too far
+      shift-too-far.reason: The group shifts {amount} further than it may to line up.
+      shift-not-lined-up.verdict: the shift does not line it up
+      shift-not-lined-up.label: shifts, but not into line
+      shift-not-lined-up.reason: >-
+        A group may shift sideways only if it ends with an element lined up on the enemy ahead.
+  group.column:
+    section: Groups
+    title: Moving in column
+    summary: >-
+      A group one element wide follows its head, each wheeling where the head did. Only the head is measured, and a bent
+      column is still a group.
+    ruling: A base wheels when its inner front corner reaches the hinge, and goes on until it touches the one ahead.
+    page: 17
+  group.expand:
+    section: Groups
+    title: Expanding from a column
+    summary: >-
+      The head of a column stands still, and the others come up with 50p more than their move, each measured straight.
+      They end in edge and corner contact, none ahead of it.
+    ruling: The rest of the column is not in their way. Anything else is.
+    source: page
+    settings: {extra: 50p}
+    words:
+      no-column.verdict: these are not a column
+      no-column.label: not a column
+      no-column.reason: Only a group that is one element wide can expand.
+      ahead.verdict: it ends ahead of the head
+      ahead.label: ahead of {other}
+      ahead.reason: "{who} would end ahead of {other}, the head of the column."
+      no-head.verdict: the head has no place
+      no-head.label: the head has no place
+      no-head.reason: "{who} heads the column and stands still, so it must have a place in the front rank."
+      apart.verdict: they do not end as a group
+      apart.label: not in the group
+      apart.reason: "{who} would not end in edge and corner contact with the rest."
+  group.shift:
+    section: Groups
+    title: Shifting to line up
+    summary: >-
+      With an enemy within a base width ahead, a group may shift sideways by up to half a base width to line up on it.
+    ruling: The shift is paid for, and gaps do not bind it.
+    source: recalled
+    settings: {range: 1bw, most: 0.5bw}
+    words:
+      applied.remark: The group shifts to line up on the enemy.
   move.collision:
     section: Any move
     title: Bases in the way
@@ -116,6 +166,31 @@ rules:
       within.name: the {width} gap in {first}
       ground.label: gap {width}
       ground.started: It starts in {ground}, which does not bind it.
+  move.going:
+    section: Any move
+    title: Going
+    summary: >-
+      The slowest going that any part of the base is ever in sets the whole move. An element or a column whose front
+      keeps to a road has the road's.
+    ruling: >-
+      A front keeps to a road while its edge lies across it. A road with no figure counts as good going. sponno has no
+      figures of its own for any of these.
+    source: recalled
+    topic: slow going
+    words:
+      too-far.verdict: too far for the going
+      too-far.label: "{amount} too far for {going}"
+      too-far.reason: "{who} is in {other}, where its whole move is {allowance}, and goes {amount} more."
+      too-far.reason-found: >-
+        {who} finds no way that keeps out of {other}, where its whole move is {allowance}, and goes {amount} more.
+      no-figure.verdict: no figure for {going}
+      no-figure.label: no figure for {going}
+      no-figure.reason: >-
+        {who} is in {other}, and there is no figure for {type} in {going}. Give {who} `{scene_line}`, or an edition
+        `{edition_line}`.
+      rough.kept: It is in rough going, {first}, and has {allowance} for the whole move.
+      difficult.kept: It is in difficult going, {first}, and has {allowance} for the whole move.
+      road.kept: Its front keeps to {first}, which gives it {allowance}.
   move.distance:
     section: Any move
     title: Length of a move
@@ -148,6 +223,16 @@ rules:
       across.verdict: it ends against a front, not lined up
       across.label: against the front of {other}
       across.reason: "{who} ends against {other}'s front edge without being lined up with it."
+  contact.conform:
+    section: Groups
+    title: Conforming
+    summary: >-
+      A single enemy, or one of a smaller group of skirmishers, lines up at once on the element of a group whose front
+      edge meets it. Not if it is fighting to its front, stands at a fortification, or never turns to face.
+    ruling: >-
+      Nor if it has no room. Touched by two, it faces the one more in front of it. That war wagons and baggage never
+      turn is recalled, not checked.
+    page: 18
   move.square-up:
     section: Any move
     title: Squaring up
@@ -285,3 +370,46 @@ rules:
       in-support.verdict: it stays in support
       in-support.label: leaves its support
       in-support.reason: "{who} supports a friend who is fighting, so it stays."
+  outcome.recoil:
+    section: After a combat
+    title: Recoiling
+    summary: A base goes straight back by its depth, and by no more than a base width.
+    ruling: >-
+      That it pushes back friends who face the same way, unless they are elephants or war wagons, is recalled and not
+      checked. Anything else that stops it or them means that it cannot recoil.
+    source: page
+    settings: {most: 1bw}
+    words:
+      stopped.verdict: it cannot recoil
+      stopped.label: stopped by {other}
+      stopped.reason: "{who} cannot recoil: {other} stops it {amount} short."
+      friend-stopped.verdict: it cannot recoil
+      friend-stopped.label: stopped by {other}
+      friend-stopped.reason: It would push back {who}, and {other} stops that {amount} short.
+  outcome.follow-up:
+    section: After a combat
+    title: Following up
+    summary: A base goes straight ahead by its depth, and by no more than a base width, or until it meets something.
+    source: recalled
+    settings: {most: 1bw}
+  outcome.turn-to-face:
+    section: After a combat
+    title: Turning to face
+    summary: A base lines up front to front with the enemy on its flank or rear.
+    ruling: It needs room. With enemies on both, it faces a flank first.
+    source: recalled
+    words:
+      no-enemy.verdict: it has nobody to turn to
+      no-enemy.label: nobody to face
+      no-enemy.reason: "{who} has no enemy on a flank or its rear."
+      no-room.verdict: it has no room to turn
+      no-room.label: "no room: {other}"
+      no-room.reason: "{who} has no room to turn to face, because of {other}."
+      never.verdict: it never turns to face
+      never.label: never turns
+      never.reason: "{who} is of a type that never turns to face."
+  outcome.destroyed:
+    section: After a combat
+    title: Destruction
+    summary: A base that is destroyed leaves the table.
+    ruling: "sponno rolls no dice: the scene says what each combat comes to."

@@ -6,6 +6,7 @@
 #include "model/tolerance.h"
 #include "rules/contact.h"
 #include "rules/distance.h"
+#include "rules/groups/shift.h"
 #include "solver/group/group_ways.h"
 #include "solver/search/dice.h"
 
@@ -25,14 +26,14 @@ public:
         : body_(body),
           end_(end),
           direct_{body.start(), {named_step(Motion::direct(body.start(), end), body.position()[body.guide()].size)}},
-          party_(body.ends(body.paths(direct_))),
+          party_(body.ends(body.paths(likely_way()))),
           // A way that ends only near to a sound end may touch an enemy that the end does not.
-          end_is_sound_(check_body(body.position(), body.rules(), party_).empty()),
+          end_is_sound_(check_body(body.position(), body.rules(), placed()).empty()),
           order_(party_.size()) {
         std::iota(order_.begin(), order_.end(), 0);
         for (const auto& [id, pose] : party_) {
-            grounds_.push_back(
-                ground_within_reach({body.position(), body.rules(), id, Manner::in_formation, party_}, pose));
+            grounds_.push_back(ground_within_reach(body.mover(id, party_), pose));
+            if (body.is_column() && id != body.guide()) continue;
             range_ = std::min(range_, grounds_.back().greatest_allowance() + beyond_tolerance);
         }
     }
@@ -62,8 +63,28 @@ public:
     }
 
 private:
-    /// The furthest that any element ends from where it should.
+    /// Where the rest of a column ends depends on the way, and this is the plainest.
+    [[nodiscard]] Path likely_way() const {
+        if (!body_.is_column()) return direct_;
+        std::vector<Path> ways = ways_with_one_wheel(body_.start(), end_, body_.wheel_points());
+        for (Path& way : ways_with_two_wheels(body_.start(), end_, body_.wheel_points(),
+                                              body_.rules().base_width() + 2 * body_.distance(body_.paths(direct_)))) {
+            ways.push_back(std::move(way));
+        }
+        const Size size = body_.position()[body_.guide()].size;
+        const auto reaches = [&](const Path& way) { return corner_error(size, way.end(), end_) <= drawing_tolerance; };
+        const auto way = std::find_if(ways.begin(), ways.end(), reaches);
+        return way == ways.end() ? direct_ : *way;
+    }
+
+    /// Those whose ends are stated, by the guide's.
+    [[nodiscard]] std::span<const Member> placed() const {
+        return body_.is_column() ? std::span(party_).subspan(body_.guide_index(), 1) : std::span(party_);
+    }
+
+    /// The furthest that any of those ends from where it should.
     [[nodiscard]] double end_error(const Path& way) const {
+        if (body_.is_column()) return corner_error(body_.position()[body_.guide()].size, way.end(), end_);
         const std::vector<Path> paths = body_.paths(way);
         double worst = 0;
         for (std::size_t i = 0; i < paths.size(); ++i) {
@@ -78,12 +99,15 @@ private:
         const double distance = body_.distance(paths);
         if (distance > range_) return false;
         const auto stopped = std::find_if(order_.begin(), order_.end(), [&](std::size_t i) {
-            const Allowance allowance = grounds_[i].allowance_for(paths[i]);
-            const bool doubted_again = allowance.source == Allowance::Source::missing && !found_.empty();
-            return distance > allowance.mm + beyond_tolerance || doubted_again || !grounds_[i].admits(paths[i]) ||
-                   check_rest(grounds_[i], paths[i].end());
+            return !grounds_[i].admits(paths[i]) || check_rest(grounds_[i], paths[i].end());
         });
-        if (stopped == order_.end()) return true;
+        if (stopped == order_.end()) {
+            std::vector<Allowance> own;
+            for (std::size_t i = 0; i < paths.size(); ++i) own.push_back(grounds_[i].allowance_for(paths[i]));
+            const Allowance allowance = body_.allowance(own);
+            return distance <= allowance.mm + beyond_tolerance &&
+                   (allowance.source != Allowance::Source::missing || found_.empty());
+        }
         // The element that could not take this way most likely cannot take the next.
         std::rotate(order_.begin(), stopped, stopped + 1);
         return false;
@@ -119,6 +143,7 @@ private:
     [[nodiscard]] bool is_hopeless() const {
         if (body_.distance(body_.paths(direct_)) > range_ + drawing_tolerance) return true;
         for (std::size_t i = 0; i < party_.size(); ++i) {
+            if (body_.is_column() && i != body_.guide_index()) continue;
             const auto overlap = check_rest(grounds_[i], party_[i].end);
             if (overlap && (overlap->amount == 0 || overlap->amount > drawing_tolerance + tolerance)) return true;
         }
@@ -129,6 +154,11 @@ private:
         if (is_hopeless()) return false;
         const Pose& start = body_.start();
         const WheelPoints& points = body_.wheel_points();
+        const Rulebook& rules = body_.rules();
+        if (rules.judges(rule::group_shift) && ends_lined_up(body_.position(), rules, party_) &&
+            try_each(ways_with_a_shift(start, end_, points, range_, rules.setting(rule::group_shift, "most")))) {
+            return true;
+        }
         if (try_near(wheel_straight_wheel(start, end_, points, typing_slack))) return true;
         for (const Point nudge : nudges) {
             if (try_near(ways_with_two_wheels(start, end_.moved(nudge), points, range_))) return true;

@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "model/tolerance.h"
+#include "rules/contact.h"
+#include "rules/groups/conform.h"
 #include "rules/groups/shape.h"
 #include "solver/group/contraction.h"
+#include "solver/group/expansion.h"
 #include "solver/group/formation.h"
 #include "solver/group/group_ways.h"
 #include "solver/single_move.h"
@@ -57,6 +60,18 @@ std::vector<MoveOutcome> outcomes_of(const Position& position, const Rulebook& r
         outcome.proof = searched ? Proof::search : Proof::exact;
         if (searched) outcome.resolution = resolution;
     }
+    for (const auto& [enemy, end] : conforming(position, rules, party)) {
+        const Footprint from = position[enemy].footprint();
+        outcomes.front().effects.push_back(
+            {enemy, Effect::Cause::conformed, {from.pose, {named_step(Motion::direct(from.pose, end), from.size)}}});
+        for (MoveOutcome& outcome : outcomes) {
+            apply_rule(rules, outcome, rule::contact_conform);
+            if (lined_up_opposite(outcome.path.end(), {end, from.size}) &&
+                distance(outcome.path.end().at, end.at) <= tolerance) {
+                outcome.contact = {enemy, Edge::front};
+            }
+        }
+    }
     return outcomes;
 }
 
@@ -67,14 +82,26 @@ GroupOutcome play_group(const Position& position, const Rulebook& rules, const M
         std::vector<Judged> judged = contract_into_column(position, rules, move, contraction->head);
         return {outcomes_of(position, rules, move, std::move(judged), search::resolution), contraction->head};
     }
+    if (const auto* expansion = move.as<Expansion>()) {
+        Expanded expanded = expand_column(position, rules, move, *expansion);
+        return {outcomes_of(position, rules, move, std::move(expanded.parts), search::resolution), expanded.head};
+    }
+
     const Body body(position, rules, move.movers);
     std::vector<Judged> judged = move_in_formation(body, move);
-    if (auto apart = check_formation(position, move.movers)) {
+    if (auto apart = body.is_column() ? std::nullopt : check_formation(position, move.movers)) {
         std::erase_if(judged.front().judgement.breaches,
                       [&](const Breach& other) { return other.rule == apart->rule; });
         judged.front().judgement.add(rules, std::move(apart));
     }
-    return {outcomes_of(position, rules, move, std::move(judged), group_resolution), body.guide()};
+    std::vector<MoveOutcome> outcomes = outcomes_of(position, rules, move, std::move(judged), group_resolution);
+    const MoveOutcome& head = outcomes[body.guide_index()];
+    const auto tracks = body.tracks_left(head.path);
+    for (std::size_t i = 0; i < outcomes.size(); ++i) {
+        outcomes[i].track_ahead = tracks[i];
+        if (tracks[i]) outcomes[i].distance = head.distance;
+    }
+    return {std::move(outcomes), body.guide()};
 }
 
 }  // namespace sponno

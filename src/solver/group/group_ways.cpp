@@ -1,8 +1,11 @@
 #include "solver/group/group_ways.h"
 
+#include <algorithm>
 #include <map>
 
 #include "rules/distance.h"
+
+#include "model/tolerance.h"
 
 namespace sponno {
 namespace {
@@ -104,26 +107,6 @@ private:
 
 }  // namespace
 
-std::vector<Path> ways_with_one_wheel(const Pose& from, const Pose& to, const WheelPoints& points) {
-    const double angle = turn_between(from.facing, to.facing);
-    const Point between = to.to_table(points.for_angle(angle)) - from.to_table(points.for_angle(angle));
-    std::vector<Path> paths;
-    const auto add = [&](double before, double wheel, double after) {
-        Path& path = paths.emplace_back(Path{from});
-        add_forward(path, before);
-        add_wheel(path, points, wheel);
-        add_forward(path, after);
-    };
-    add(from.to_own(to.at).y, 0, 0);
-    add(0, angle, 0);
-    add(0, angle, dot(between, to.forward()));
-    add(dot(between, from.forward()), angle, 0);
-    if (const double skew = cross(from.forward(), to.forward()); std::abs(skew) > 1e-6) {
-        add(cross(between, to.forward()) / skew, angle, cross(from.forward(), between) / skew);
-    }
-    return paths;
-}
-
 std::vector<Path> ways_with_two_wheels(const Pose& from, const Pose& to, const WheelPoints& points, double range) {
     Ways ways(from, to, points, range);
     for (int length = 0; length <= lengths_within(range); ++length) {
@@ -132,6 +115,34 @@ std::vector<Path> ways_with_two_wheels(const Pose& from, const Pose& to, const W
         ways.add_bends_before(straight(length));
     }
     return ways.take();
+}
+
+std::vector<Path> ways_with_a_shift(const Pose& from, const Pose& to, const WheelPoints& points, double range,
+                                    double aside) {
+    const double angle = turn_between(from.facing, to.facing);
+    std::vector<std::pair<double, Path>> ways;
+    for (int length = 0; length <= (std::abs(angle) < negligible ? 0 : lengths_within(range)); ++length) {
+        Path wheeled{from};
+        add_forward(wheeled, length * group_resolution);
+        add_wheel(wheeled, points, angle);
+        const Point own = wheeled.end().to_own(to.at);
+        if (std::abs(own.x) > aside + beyond_tolerance || own.y < -negligible) continue;
+        // At once, at the last, and then at each place between.
+        std::vector<double> runs{0, own.y};
+        for (int run = 1; run <= lengths_within(own.y); ++run) runs.push_back(run * group_resolution);
+        for (const double run : runs) {
+            Path path = wheeled;
+            add_forward(path, run);
+            path.steps.push_back({StepKind::shift, slide_step({path.end()}, {own.x, 0}).motion});
+            add_forward(path, own.y - run);
+            ways.emplace_back(length * group_resolution + own.y + std::abs(own.x), std::move(path));
+        }
+    }
+    std::stable_sort(ways.begin(), ways.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::vector<Path> paths;
+    paths.reserve(ways.size());
+    for (auto& [cost, path] : ways) paths.push_back(std::move(path));
+    return paths;
 }
 
 std::vector<Path> ways_with_three_wheels(const Pose& from, const Pose& to, const WheelPoints& points, double range) {

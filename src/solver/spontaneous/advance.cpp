@@ -208,10 +208,18 @@ private:
             go_straight();
             return false;
         }
+        // An owner who declines to align declines to square up.
+        const bool may_square = aligns || friends.empty();
+        const auto squares_up_in_file = [&](bool or_behind_one) {
+            if (may_square) advance_.squared_up_on = square_up_in_file(ground_, course_, or_behind_one);
+            return advance_.squared_up_on.has_value();
+        };
+        // It may have caught only the corner of the next file.
+        if (behind == Behind::neither && squares_up_in_file(false)) return false;
         const bool at_a_fight = is_fighting(position_, head_of_column(position_, blocker.index));
         if (behind == Behind::neither && go_round(blocker, at_a_fight)) return true;
-        if (at_a_fight && (aligns || friends.empty()) &&
-            square_up_behind(course_, position_[blocker.index].footprint())) {
+        if (behind == Behind::neither && squares_up_in_file(true)) return false;
+        if (at_a_fight && may_square && square_up_behind(course_, position_[blocker.index].footprint())) {
             advance_.squared_up_on = blocker.index;
         }
         return false;

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "model/tolerance.h"
+#include "rules/advance/support.h"
+#include "rules/contact.h"
 
 namespace sponno {
 namespace {
@@ -99,6 +101,22 @@ std::optional<ElementId> square_up_on_an_enemy(const Ground& ground, Course& cou
     });
     for (const ElementId enemy : enemies) {
         if (square_up(course, place(enemy))) return enemy;
+    }
+    return std::nullopt;
+}
+
+std::optional<ElementId> square_up_in_file(const Ground& ground, Course& course, bool or_behind_one) {
+    const Situation& situation = ground.situation();
+    const Position& position = situation.position;
+    const Footprint now = course.footprint();
+    const double reach = situation.rules.setting(rule::move_square_up, "reach");
+    for (const ElementId other : position.elements_near(now, reach, situation.element().side, situation.id)) {
+        const Pose place = contact_pose(position[other].footprint(), Edge::rear);
+        const Point own = place.to_own(now.pose.at);
+        if (std::abs(own.x) > now.size.width / 2 || own.y > beyond_tolerance || length(own) > reach) continue;
+        if (std::abs(turn_between(now.pose.facing, place.facing)) >= 90) continue;
+        if (is_fighting(position, or_behind_one ? head_of_column(position, other) : other) && square_up(course, place))
+            return other;
     }
     return std::nullopt;
 }

@@ -17,6 +17,10 @@ bool square_up(Course& course, const Pose& end);
 /// Squares up on the front of an enemy: the target's, or else the nearest. Gives the one.
 std::optional<ElementId> square_up_on_an_enemy(const Ground& ground, Course& course, ElementId target);
 
+/// Squares up behind a friend in its own file, within reach ahead: one who is fighting, or with `or_behind_one` one in
+/// a column whose head is. Gives the one.
+std::optional<ElementId> square_up_in_file(const Ground& ground, Course& course, bool or_behind_one);
+
 /// Squares up behind a friend; or, if it cannot pay for that, goes as far towards it as it can.
 bool square_up_behind(Course& course, const Footprint& ahead);
 
