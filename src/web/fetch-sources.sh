@@ -6,7 +6,7 @@ set -euo pipefail
 
 folder=$1
 missing=()
-for library in yaml-cpp utf8proc; do
+for library in fmtlib utf8proc yaml-cpp; do
     [ -d "$folder/$library" ] || missing+=("$library")
 done
 [ ${#missing[@]} -gt 0 ] || exit 0
@@ -22,7 +22,7 @@ private=(-o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work" -o "APT::Sandb
 
 # The places that the libraries' own packages come from. Each line ends "| ADDRESS SUITE/COMPONENT MACHINE Packages".
 origins() {
-    apt-cache "$@" madison libyaml-cpp-dev libutf8proc-dev |
+    apt-cache "$@" madison libfmt-dev libutf8proc-dev libyaml-cpp-dev |
         sed -n 's,.*| \([^ ]*\) \([^ ]*\)/\([^ /]*\) .*Packages$,deb-src \1 \2 \3,p' | sort -u
 }
 origins >"$work/sources.list"

@@ -2,14 +2,14 @@
 
 enable_language(C)
 
-set(SPONNO_LIBRARY_SOURCES ${PROJECT_BINARY_DIR}/libraries CACHE PATH "Where yaml-cpp and utf8proc are unpacked")
+set(SPONNO_LIBRARY_SOURCES ${PROJECT_BINARY_DIR}/libraries CACHE PATH "Where fetch-sources.sh unpacks them")
 set(libraries ${SPONNO_LIBRARY_SOURCES})
 execute_process(COMMAND ${CMAKE_CURRENT_LIST_DIR}/fetch-sources.sh ${libraries} COMMAND_ERROR_IS_FATAL ANY)
 
 # The system's header-only libraries serve as they are, but its C library, which is beside them, must stay out of sight.
 set(headers ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${headers})
-foreach(header boost/version.hpp fast_float/fast_float.h fmt/format.h nlohmann/json.hpp)
+foreach(header boost/version.hpp fast_float/fast_float.h nlohmann/json.hpp)
     cmake_path(GET header PARENT_PATH name)
     find_path(${name}_include ${header} PATHS /usr/local/include /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     file(CREATE_LINK ${${name}_include}/${name} ${headers}/${name} SYMBOLIC)
@@ -24,10 +24,11 @@ target_compile_options(sponno_engine PRIVATE -O2)
 set(yaml_sources depthguard directives exceptions exp null parser regex_yaml scanner scanscalar scantag scantoken simplekey
     singledocparser stream tag)
 list(TRANSFORM yaml_sources REPLACE ".+" "${libraries}/yaml-cpp/src/\\0.cpp")
-add_library(web_libraries STATIC ${yaml_sources} ${libraries}/utf8proc/utf8proc.c)
+add_library(web_libraries STATIC ${yaml_sources} ${libraries}/fmtlib/src/format.cc ${libraries}/utf8proc/utf8proc.c)
 set_target_properties(web_libraries PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_include_directories(web_libraries SYSTEM PUBLIC ${headers} ${libraries}/yaml-cpp/include ${libraries}/utf8proc)
-target_compile_definitions(web_libraries PUBLIC FMT_HEADER_ONLY BOOST_NO_CXX98_FUNCTION_BASE UTF8PROC_STATIC)
+target_include_directories(web_libraries SYSTEM PUBLIC
+    ${headers} ${libraries}/fmtlib/include ${libraries}/utf8proc ${libraries}/yaml-cpp/include)
+target_compile_definitions(web_libraries PUBLIC BOOST_NO_CXX98_FUNCTION_BASE UTF8PROC_STATIC)
 target_compile_options(web_libraries PUBLIC -fwasm-exceptions PRIVATE -w)
 target_link_libraries(portable_libraries INTERFACE web_libraries)
 
@@ -48,7 +49,7 @@ target_precompile_headers(sponno_portable PRIVATE ${standard_headers} <fmt/forma
 target_precompile_headers(engine REUSE_FROM sponno_portable)
 
 # The page carries the licences of the libraries in it, since it is passed from hand to hand.
-file(GLOB licences ${libraries}/*/LICENSE* /usr/share/doc/libfmt-dev/copyright /usr/share/doc/emscripten/copyright
+file(GLOB licences ${libraries}/*/LICENSE* /usr/share/doc/emscripten/copyright
      /usr/share/doc/nlohmann-json3-dev/copyright /usr/share/doc/libfast-float-dev/copyright)
 file(GLOB page_sources CONFIGURE_DEPENDS templates/editor/* templates/web/*)
 add_custom_command(

@@ -47,7 +47,7 @@ TEST_CASE_METHOD(TablePage, "a file opens as Notepad saves it, and is saved as a
 TEST_CASE_METHOD(TablePage, "a scene asks for its edition, which can be opened after it", "[.table]") {
     pick("walk.yaml", "rules: editions/club.yaml\n" + walk);
     wait_for_text("#problems", "choose Open and pick that file too");
-    pick("club.yaml", "extends: dbm-3.0\ntroops:\n  Wb: {move: 40p}\n");
+    pick("club.yaml", "extends: dbm-3.0\ntroops:\n  Wb: {move: 0p}\n");
     wait_for_text("#ruling .illegal", "30");
 }
 
@@ -76,8 +76,9 @@ TEST_CASE_METHOD(TablePage, "a file that is no scene is refused, and the work in
 }
 
 TEST_CASE_METHOD(TablePage, "the table's SVG, PNG and print are all at true size", "[.table]") {
-    pick("walk.yaml", walk);
-    wait_for_scene(walk);
+    const std::string one_panel = walk + "figures: [{after: 1}]\n";
+    pick("walk.yaml", one_panel);
+    wait_for_scene(one_panel);
     const auto download = [&](const std::string& type) {
         click("#file-menu summary");
         push("[data-download=" + type + "]");

@@ -12,7 +12,7 @@ namespace {
 using Catch::Contains;
 
 const std::string walk(walk_scene);
-const std::string slow_edition = "extends: dbm-3.0\ntitle: Club rules\ntroops:\n  Wb: {move: 40p}\n";
+const std::string slow_edition = "extends: dbm-3.0\ntitle: Club rules\ntroops:\n  Wb: {move: 0p}\n";
 
 /// What a page asks for, other than what it has made itself.
 std::vector<std::string> fetched_by(Browser& page) {
@@ -48,15 +48,13 @@ TEST_CASE("on a phone a position is set up by touch, ruled on, and opened again 
         page.click(selector, finger);
         page.settle();
     };
+    page.wait_until("document.querySelector('#folded #save')");
     tap("#zoom-fit");
+    page.drag_to(page.centre_of("[data-troop=Ax]"), {0, -40}, finger);
     tap("#side-enemy");
-    tap("[data-troop=Bd]");
-    page.drag_to(page.base("X"), {0, 67.5}, finger);
-    tap("#side-own");
-    tap("[data-troop=Ax]");
-    page.drag_to(page.base("A"), {0, -10}, finger);
+    page.drag_to(page.centre_of("[data-troop=Bd]"), {0, 37.5}, finger);
     tap("#mode-move");
-    page.drag_to(page.base("A"), {0, 48}, finger);
+    page.drag_to(page.base("A"), {0, 18}, finger);
     page.wait_for_text("#ruling .legal", "60 of 75 mm");
     const std::string text = page.text();
     CHECK_THAT(text, Contains("{element: A, to: {contact: X, edge: front}}"));
@@ -79,18 +77,18 @@ TEST_CASE("on a phone a position is set up by touch, ruled on, and opened again 
 TEST_CASE_METHOD(TablePage, "a link carries an edition, which lasts through an edit, a reload and Share", "[.table]") {
     const std::string scene = "rules: ../club.yaml\n" + walk;
     follow(table_fragment(scene, {.read_file = [](const std::string&) { return FileContents{slow_edition}; }}));
-    wait_for_text("#ruling .illegal", "20 mm");
+    wait_for_text("#ruling .illegal", "25 mm");
     wait_for_text("#message", "rules of its own");
 
     drag_to(base("A"), {0, 5});
-    wait_for_text("#ruling .legal", "15 of 20 mm");
+    wait_for_text("#ruling .legal", "15 of 25 mm");
     const std::string edited = text();
     evaluate("location.reload()");
     wait_for_scene(edited);
-    wait_for_text("#ruling .legal", "15 of 20 mm");
+    wait_for_text("#ruling .legal", "15 of 25 mm");
 
     EditorPage opponent(shared_link(*this));
-    opponent.wait_for_text("#ruling .legal", "15 of 20 mm");
+    opponent.wait_for_text("#ruling .legal", "15 of 25 mm");
 }
 
 TEST_CASE_METHOD(TablePage, "a link opens as people make one, and what it holds stays text", "[.table]") {
