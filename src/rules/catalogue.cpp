@@ -6,7 +6,7 @@ namespace sponno {
 
 /// Each of these is in a file of its own in movement/.
 namespace movement {
-Listed once(), collision(), gap_straight(), gap_entry(), contact(), square_up(), going();
+Listed once(), collision(), gap_straight(), gap_entry(), contact(), square_up(), going(), threat_zone();
 }  // namespace movement
 
 std::span<const Listed> catalogue() {
@@ -22,6 +22,7 @@ std::span<const Listed> catalogue() {
         movement::going(),
         Listed{rule::move_distance},
         movement::contact(),
+        movement::threat_zone(),
         Listed{rule::contact_conform},
         movement::square_up(),
         Listed{rule::move_end},

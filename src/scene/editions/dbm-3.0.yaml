@@ -33,7 +33,7 @@ troops:
   Bg: {name: baggage, depth: [40, 80], move: 0p, baggage: true, never_turns: true, verified: false}
 
 interpenetration: {verified: false}
-not_judged: [command points, threat zones, combat, whether the troops are impetuous]
+not_judged: [command points, combat, breaking off, whether the troops are impetuous]
 
 rules:
   move.once:
@@ -223,6 +223,30 @@ rules:
       across.verdict: it ends against a front, not lined up
       across.label: against the front of {other}
       across.reason: "{who} ends against {other}'s front edge without being lined up with it."
+  zone.threat:
+    section: Any move
+    title: Crossing an enemy's front
+    summary: >-
+      Within a base width straight before an enemy, a move may only go straight back, go straight at it, or line up
+      opposite one enemy. A spontaneous advance and an outcome move take no notice.
+    ruling: >-
+      The zone stops at the nearest base or fortification that reaches into it. Touching its far edge is in it; touching
+      a side is not. Baggage and hidden troops have none.
+    page: 18
+    topic: threat zones
+    from_format: 2
+    settings: {depth: 1bw, angle: 45}
+    words:
+      broken.verdict: it crosses an enemy's front
+      broken.label: in {other}'s zone
+      broken.reason: >-
+        {who} moves in {ground}, and neither goes straight back, nor straight at it, nor into line with one enemy.
+      broken.reason-found: >-
+        {who} would have to move in {ground}, where it may only go straight back, straight at it, or into line with one
+        enemy.
+      ground.name: "{first}'s threat zone"
+      ground.label: "{first}'s threat zone"
+      ground.kept: It moves in {ground} as the rule allows.
   contact.conform:
     section: Groups
     title: Conforming
