@@ -79,7 +79,7 @@ Slabs Plates::side_by_side(std::span<const std::size_t> chosen, const Phrases& c
                 {"\n" + words.say("handout.reduced", {{"ratio", words.number(reduction)}}), style::label});
         }
         Drawing line = set_paragraph(phrases, across - scale_bar_width - column_gutter);
-        Drawing bar = panels.scale_bar(chosen.back(), scale_bar_width, 1 / reduction);
+        Drawing bar = panels.scale_bar(chosen.front(), scale_bar_width, 1 / reduction);
         line.height = std::max(line.height, bar.height) + 1;
         const Point at{across - scale_bar_width, line.height - 1 - bar.height};
         line.place(std::move(bar), at);

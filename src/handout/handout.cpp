@@ -16,7 +16,11 @@ Handout page_handout(const Document& document, const HandoutOptions& options) {
         if (const auto* figure = std::get_if<PlacedFigure>(&block.content)) scenes.push_back(&figure->scene->scene);
     });
     Phrases note;
-    if (!scenes.empty()) note.push_back({not_judged_words(*scenes.front()->edition), style::label, style::muted});
+    // The oldest format leaves most unjudged. What one scene waives, its own figure says.
+    const auto typical = std::min_element(scenes.begin(), scenes.end(), [](const Scene* a, const Scene* b) {
+        return std::pair(a->format, a->waive.size()) < std::pair(b->format, b->waive.size());
+    });
+    if (typical != scenes.end()) note.push_back({not_judged_words(**typical), style::label, style::muted});
 
     Characters characters;
     Slabs slabs = typeset(document, note, options, characters);

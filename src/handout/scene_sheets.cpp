@@ -12,7 +12,7 @@ namespace {
 Phrases scene_heading(const Scene& scene) {
     Phrases heading{{scene.title, {13, true}}};
     if (!scene.description.empty()) heading.push_back({"\n" + scene.description, {9.5}});
-    if (!scene.moves.empty()) heading.push_back({"\n" + not_judged_words(*scene.edition), style::label, style::muted});
+    if (!scene.moves.empty()) heading.push_back({"\n" + not_judged_words(scene), style::label, style::muted});
     return heading;
 }
 

@@ -47,7 +47,7 @@ private:
             if (!rule->in_force) continue;
             if (rule->section != section) heading(section = rule->section);
             Phrases phrases{{rule->title, bold_},
-                            {" (" + source_words(edition_, *rule) + "). ", plain_, style::muted},
+                            {" (" + source_words(words_, edition_, rule->id) + "). ", plain_, style::muted},
                             {rule->summary, plain_}};
             if (!rule->ruling.empty()) {
                 phrases.push_back({' ' + words_.say("handout.ruling") + ' ' + rule->ruling,

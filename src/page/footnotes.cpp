@@ -14,7 +14,7 @@ Run Footnotes::mark(const std::string& label) {
 }
 
 void Footnotes::define(const std::string& label, Blocks blocks, Span span) {
-    notes_.try_emplace(label, std::move(blocks), span);
+    if (!notes_.contains(label)) notes_[label] = {std::move(blocks), span};
 }
 
 std::optional<List> Footnotes::finish(Problems& problems) {

@@ -70,9 +70,11 @@ public:
                 break;
             }
             case MD_BLOCK_HR: add(Divider()); break;
-            case MD_BLOCK_CODE:
-                note_offset({static_cast<const MD_BLOCK_CODE_DETAIL*>(detail)->lang.text, 0});
+            case MD_BLOCK_CODE: {
+                const MD_ATTRIBUTE& language = static_cast<const MD_BLOCK_CODE_DETAIL*>(detail)->lang;
+                offset_ = offset_in(text_, {language.text, language.size}).value_or(offset_);
                 [[fallthrough]];
+            }
             case MD_BLOCK_HTML:
                 verbatim_.emplace();
                 in_html_block_ = type == MD_BLOCK_HTML;

@@ -10,7 +10,6 @@
 namespace sponno {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
 constexpr std::string_view spaces = " \t\n";
 constexpr auto line_tags =
     word_list("p", "div", "tr", "li", "dt", "dd", "h1", "h2", "h3", "h4", "h5", "h6", "summary", "figcaption", "hr");
@@ -31,11 +30,11 @@ std::string words_of(std::string_view html) {
     std::string words;
     for (std::size_t at = 0; at < html.size(); ++at) {
         const std::size_t size =
-            html[at] == '&' ? html.substr(at + 1, longest_entity).find_first_of("; \n&<") : nowhere;
-        if (size != nowhere && html[at + 1 + size] == ';') {
+            html[at] == '&' ? html.substr(at + 1, longest_entity).find_first_of("; \n&<") : std::string_view::npos;
+        if (size != std::string_view::npos && html[at + 1 + size] == ';') {
             words += entity_text(html.substr(at, size + 2));
             at += size + 1;
-        } else if (spaces.find(html[at]) == nowhere) {
+        } else if (spaces.find(html[at]) == std::string_view::npos) {
             words += html[at];
         } else if (!words.ends_with(' ')) {
             words += ' ';

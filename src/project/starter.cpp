@@ -14,7 +14,11 @@
 
 namespace sponno {
 
-bool starter_knows_its_source() { return sizeof(SPONNO_COMMIT) > 1 && sizeof(SPONNO_GIT_URL) > 1; }
+bool starter_knows_its_source() {
+    const std::string commit = SPONNO_COMMIT;
+    const std::string url = SPONNO_GIT_URL;
+    return !commit.empty() && !url.empty();
+}
 
 std::vector<std::string> write_starter(Disk& disk, const FilePath& folder) {
     constexpr std::string_view home = "templates/starter/";

@@ -14,7 +14,7 @@
 namespace sponno {
 namespace {
 
-TemplateData index_or_false(std::optional<ElementId> index) {
+TemplateData index_or_false(std::optional<std::size_t> index) {
     return text_or_false(index ? std::to_string(*index) : "");
 }
 
@@ -32,7 +32,7 @@ TemplateData words_data(const Wording& words) {
 
 void add_scene_files(TemplateData& data, const std::string& root, const std::string& scene) {
     for (const std::string type : {"svg", "pdf", "png", "yaml"}) {
-        data[type] = root + percent_encoded(site_path::figure(scene, '.' + type));
+        data[type] = std::string(root).append(percent_encoded(site_path::figure(scene, '.' + type)));
     }
 }
 
@@ -65,7 +65,7 @@ TemplateData FigureWriter::panel_data(const PlayedScene& played, std::size_t ind
     for (const PlayerStep& step : player.steps) {
         steps.emplace_back(TemplateObject{{"words", step.words},
                                           {"motions", step.motions},
-                                          {"undone", step.undone},
+                                          {"undone", index_or_false(step.trial)},
                                           {"wrong", index_or_false(step.wrong)},
                                           {"removes", index_or_false(step.removes)}});
     }

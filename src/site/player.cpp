@@ -82,32 +82,37 @@ public:
     /// Takes some elements that move together, or one alone.
     void add(std::span<const std::size_t> moves) {
         const MoveOutcome& first = outcome_.moves[moves.front()];
-        const std::string who = moves.size() > 1 ? scene_.moves[first.entry].group.value_or("") : name(first.element);
-        const bool column = std::any_of(moves.begin(), moves.end(), [&](std::size_t index) {
-            const std::vector<Step>& own = outcome_.moves[index].path.steps;
-            return outcome_.moves[index].track_ahead &&
-                   !std::equal(own.begin(), own.end(), first.path.steps.begin(), first.path.steps.end(),
-                               [](const Step& a, const Step& b) { return a.kind == b.kind && !a.motion.about; });
-        });
+        const Move& entry = scene_.moves[first.entry];
+        // Round a bend each base wheels in its own time, so the head goes first and the rest follow one by one.
+        const auto together = bends(moves) ? moves.first(1) : moves;
+        const std::string who = together.size() > 1 ? entry.group.value_or("") : name(first.element);
         const std::size_t start = steps.size();
-        // In a column each base wheels in its own time, so the whole move is one step.
-        for (std::size_t count = 0; count < (column ? 1 : first.path.steps.size()); ++count) {
-            begin(who, column ? words_.say("site.player.column") : step_words(scene_.ruler(), first.path.steps[count]));
-            for (const std::size_t index : moves) {
+        for (std::size_t count = 0; count < first.path.steps.size(); ++count) {
+            begin(who, step_words(scene_.ruler(), first.path.steps[count]));
+            for (const std::size_t index : together) {
                 const MoveOutcome& move = outcome_.moves[index];
-                for (std::size_t i = 0; i < move.path.steps.size(); ++i) {
-                    if (column || i == count) add_motion(move.element, move.path.steps[i]);
-                }
+                if (count < move.path.steps.size()) add_motion(move.element, move.path.steps[count]);
             }
         }
-        if (steps.size() > start) mark_wrong(moves, start, column);
+        for (const std::size_t index : together) mark_wrong(outcome_.moves[index], start);
+        for (const std::size_t index : moves.subspan(together.size())) {
+            const MoveOutcome& move = outcome_.moves[index];
+            if (move.path.steps.empty()) continue;
+            begin(name(move.element), words_.say("site.player.follows"));
+            for (const Step& step : move.path.steps) add_motion(move.element, step);
+            mark_wrong(move, steps.size() - 1);
+        }
         for (const std::size_t index : moves) add_effects(outcome_.moves[index], steps.size() > start);
         if (steps.size() == start) return;
         if (bound_ && first.bound != bound_) {
             steps[start].words = words_.say("site.player.new-bound", {{"step", steps[start].words}});
         }
         bound_ = first.bound;
-        for (std::size_t i = start; i < steps.size(); ++i) steps[i].undone = !first.played;
+        // In a spontaneous advance, one base may be put back while the rest go on.
+        const bool same_trial = entry_ == first.entry && (entry.what_if || !entry.spontaneous());
+        if (!same_trial) ++trial_;
+        entry_ = first.entry;
+        for (std::size_t i = start; i < steps.size() && !first.played; ++i) steps[i].trial = trial_;
     }
 
     std::vector<PlayerStep> steps;
@@ -129,19 +134,29 @@ private:
     }
 
     /// Where an umpire has ruled, the solver's view of the steps is not the reader's concern.
-    void mark_wrong(std::span<const std::size_t> moves, std::size_t start, bool column) {
+    void mark_wrong(const MoveOutcome& move, std::size_t start) {
+        if (move.verdict != Verdict::illegal || scene_.moves[move.entry].ruling || move.breaches.empty()) return;
+        const Breach& breach = move.breaches.front();
+        if (breach.element != move.element || move.path.steps.empty() || start == steps.size()) return;
+        const std::size_t count = step_of(breach, move.path, scene_.elements[move.element].size.width);
+        PlayerStep& step = steps[std::min(start + count, steps.size() - 1)];
+        if (step.wrong) return;
+        step.words =
+            words_.say("site.player.wrong", {{"step", step.words}, {"rule", move.edition->rule(breach.rule).title}});
+        step.wrong = move.element;
+    }
+
+    /// Whether these are a column's moves, and some base in it wheels.
+    [[nodiscard]] bool bends(std::span<const std::size_t> moves) const {
+        bool column = false;
+        bool wheels = false;
         for (const std::size_t index : moves) {
             const MoveOutcome& move = outcome_.moves[index];
-            if (move.verdict != Verdict::illegal || scene_.moves[move.entry].ruling || move.breaches.empty()) continue;
-            const Breach& breach = move.breaches.front();
-            if (breach.element != move.element || move.path.steps.empty()) continue;
-            const std::size_t count = column ? 0 : step_of(breach, move.path, scene_.elements[move.element].size.width);
-            PlayerStep& step = steps[std::min(start + count, steps.size() - 1)];
-            step.words = words_.say("site.player.wrong",
-                                    {{"step", step.words}, {"rule", move.edition->rule(breach.rule).title}});
-            step.wrong = move.element;
-            return;
+            column = column || move.track_ahead != nullptr;
+            wheels = wheels || move.path.start.facing != outcome_.moves[moves.front()].path.start.facing;
+            for (const Step& step : move.path.steps) wheels = wheels || step.motion.about.has_value();
         }
+        return column && wheels;
     }
 
     void add_effects(const MoveOutcome& move, bool has_step) {
@@ -172,6 +187,8 @@ private:
     const TableView& view_;
     const Wording& words_;
     std::optional<std::size_t> bound_;
+    std::optional<std::size_t> entry_;
+    std::size_t trial_ = 0;
 };
 
 std::string words_attribute(const Wording& words) {

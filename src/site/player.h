@@ -11,7 +11,8 @@ struct PlayerStep {
     /// clockwise turn, and the x and y that it turns about, if any. They are in the drawing's mm, with y down.
     /// Several motions of one base follow each other.
     std::string motions;
-    bool undone = false;               ///< Part of a move that is taken back afterwards: an illegal one, or a what-if.
+    /// Numbers the move that it is part of, if that is taken back afterwards: an illegal one, or a what-if.
+    std::optional<std::size_t> trial;
     std::optional<ElementId> wrong;    ///< The base that breaks a rule in this step.
     std::optional<ElementId> removes;  ///< A base that is gone after it.
 };

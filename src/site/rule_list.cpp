@@ -16,12 +16,4 @@ std::vector<const EditionRule*> rules_by_section(const Edition& edition) {
     return rules;
 }
 
-std::string source_words(const Edition& edition, const EditionRule& rule) {
-    const char* key = rule.source == RuleSource::recalled ? (rule.page.empty() ? "recalled" : "recalled-page")
-                      : !rule.page.empty()                ? "page"
-                      : rule.source == RuleSource::page   ? "published"
-                                                          : "ruling";
-    return edition.words.say(std::string("handout.source.") + key, {{"page", rule.page}});
-}
-
 }  // namespace sponno

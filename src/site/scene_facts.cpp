@@ -13,6 +13,8 @@ std::vector<RuleShown> rules_shown(const Scene& scene, const Outcome& outcome) {
     std::map<RuleId, RuleShown> shown;
     for (std::size_t index = 0; index < outcome.moves.size(); ++index) {
         const MoveOutcome& move = outcome.moves[index];
+        // The figure does not show what the solver found, if an umpire has set that aside.
+        if (move.verdict != move.solver_verdict) continue;
         const auto panel = labels.upper_bound(index);
         const auto add = [&](RuleId rule, bool broken) {
             const auto earlier = shown.find(rule);

@@ -115,7 +115,7 @@ std::optional<TemplateData> rule_data(const Edition& edition, const EditionRule&
         {"summary", rule.summary},
         {"ruling", text_or_false(rule.ruling)},
         {"page", text_or_false(rule.page)},
-        {"source", source_words(edition, rule)},
+        {"source", source_words(words, edition, rule.id)},
         {"not_in_force",
          text_or_false(rule.in_force ? "" : words.say("site.not-in-force", {{"edition", edition.title}}))},
         {"applied_title",

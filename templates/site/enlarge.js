@@ -43,7 +43,8 @@
         const button = picture.appendChild(document.createElement("button"));
         button.className = "enlarge";
         button.title = words.enlarge ?? "";
-        button.innerHTML = '<svg viewBox="0 0 16 16"><path d="M9 1h6v6M15 1 1 15M1 9v6h6"/></svg>';
+        button.innerHTML = '<svg viewBox="0 0 16 16" width="16" height="16" fill="none" stroke="currentColor">' +
+            '<path d="M9 1h6v6M15 1 1 15M1 9v6h6"/></svg>';
         picture.addEventListener("click", (event) => {
             // The end of selecting some lettering is a click too.
             if (getSelection()?.isCollapsed === false && picture.contains(getSelection()?.anchorNode ?? null)) return;

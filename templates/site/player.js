@@ -9,7 +9,7 @@
      * @typedef {object} Step
      * @property {string} words
      * @property {Motion[][]} tracks For each base that moves, its motions in order.
-     * @property {boolean} undone
+     * @property {string | null} undone Names the move that it is part of, if that is taken back afterwards.
      * @property {Element | undefined} wrong
      * @property {Element | undefined} removes
      */
@@ -78,7 +78,7 @@
             return {
                 words: item.textContent ?? "",
                 tracks: [...tracks.values()],
-                undone: item.hasAttribute("data-undone"),
+                undone: item.getAttribute("data-undone"),
                 wrong: bases[Number(item.getAttribute("data-wrong") ?? -1)],
                 removes: bases[Number(item.getAttribute("data-removes") ?? -1)],
             };
@@ -204,7 +204,7 @@
             }
             this.steps.slice(0, Math.max(this.taken, 0)).forEach((step, index) => {
                 const latest = index === this.taken - 1;
-                if (step.undone && !latest) return;
+                if (step.undone !== null && step.undone !== this.steps[this.taken - 1].undone) return;
                 step.tracks.forEach((track) => placeAlong(track, latest ? fraction : 1));
                 step.removes?.setAttribute("opacity", String(latest ? 1 - fraction : 0));
                 if (latest) step.wrong?.classList.add("wrong");

@@ -204,3 +204,14 @@ TEST_CASE_METHOD(Project, "a figure template that prints no verdicts gets them i
     REQUIRE(build() == Status::ok);
     CHECK_THAT(made("moves.html"), Contains("Legal</text>"));
 }
+
+TEST_CASE_METHOD(Project, "an umpire's ruling and an unjudged move are not shown as the solver's verdicts") {
+    disk.write("scenes/walk.yaml", replaced(walk_scene, "[forward: 30]}", R"([back: 90], ruling: none}
+  - {element: X, path: [back: 90], ruling: {verdict: legal, because: It marches.}})"));
+    disk.write("scenes/moves.md", "![](walk.yaml)");
+    REQUIRE(build() == Status::ok);
+    CHECK_THAT(made("moves.html"), !Contains("verdict illegal") && Contains("verdict umpire") &&
+                                       Contains("It marches.") && !Contains("verdict legal") &&
+                                       !Contains("data-wrong"));
+    CHECK_THAT(made("rule-index.html"), !Contains("Broken in"));
+}

@@ -156,6 +156,20 @@ TEST_CASE_METHOD(Reader, "Pause stops a base where it is, Back works from the en
     })())") == "0 15 15 15 30");
 }
 
+TEST_CASE_METHOD(Reader, "a destroyed base leaves the player's table, and comes back with Back") {
+    write("scenes/walk.yaml",
+          replaced(walk_scene, "{element: A, path: [forward: 30]}", "{element: X, outcome: destroyed}"));
+    write("scenes/index.md", "![](walk.yaml#II)");
+    build(*this / "scenes");
+    open("index.html");
+    const std::string opacity = "getComputedStyle(document.querySelectorAll('.overlay > g')[1]).opacity";
+    browser.click(".step");
+    browser.click(".step");
+    browser.wait_until(opacity + " === '0'");
+    browser.click(".back");
+    CHECK(browser.evaluate(opacity) == "1");
+}
+
 TEST_CASE_METHOD(Reader, "on a phone the contents come first, and a tap makes a picture's lettering 9 px or more") {
     write("scenes/walk.yaml", replaced(walk_scene, "[0, 100]", "[250, 100]"));
     write("scenes/moves.md", "## One\n\n![](walk.yaml#II)\n\n## Two\n");

@@ -15,11 +15,6 @@ handout.booklet.note: >-
 handout.booklet.summary: Summary of the rules
 
 # The index of rules has these too.
-handout.source.page: "page {page}"
-handout.source.published: a published rule
-handout.source.ruling: a ruling
-handout.source.recalled: recalled, not checked
-handout.source.recalled-page: "page {page}, recalled, not checked"
 handout.sources: >-
   A page number refers to the rulebook. A ruling is a reading of it where it is silent. What is recalled has not been
   checked against any published text.

@@ -61,9 +61,9 @@ site.player.progress: "Step {number} of {total}. {words}"
 site.player.steps.one: 1 step
 site.player.steps.many: "{count} steps"
 site.player.who: "{who}: {step}"
-site.player.wrong: "{step}. This step is wrong: {rule}."
+site.player.wrong: "{step}. This step is wrong, by the rule “{rule}”."
 site.player.new-bound: "Next bound. {step}"
-site.player.column: follows its head
+site.player.follows: follows
 site.player.pushing: "{step}, pushing back {others}"
 site.player.conforms: turns to line up
 site.player.destroyed: is destroyed
