@@ -3,6 +3,7 @@
 #include "page/address.h"
 #include "project/build.h"
 #include "project/memory_disk.h"
+#include "render/join.h"
 #include "render/render.h"
 #include "support/pictures.h"
 #include "support/sample_project.h"
@@ -214,4 +215,13 @@ TEST_CASE_METHOD(Project, "an umpire's ruling and an unjudged move are not shown
                                        Contains("It marches.") && !Contains("verdict legal") &&
                                        !Contains("data-wrong"));
     CHECK_THAT(made("rule-index.html"), !Contains("Broken in"));
+}
+
+TEST_CASE("the first release's pages are light, and its longest handout fits five sheets") {
+    MemoryDisk output;
+    const BuildOptions options{
+        .source = SPONNO_SOURCE_DIR "/tests/released/1.0/scenes", .size = HandoutSize::fit, .jobs = 2};
+    REQUIRE(build_site(real_disk(), output, options).status == Status::ok);
+    CHECK(output.read_all("output/rules.html").size() <= 400'000);
+    CHECK(pdf_page_count(output.read_all("output/handouts/spontaneous.pdf")) <= 5);
 }
