@@ -1,3 +1,4 @@
+format: 2
 title: Sideways inside a gap
 description: Y keeps A off the line of X's flank until A is already in the gap.
 units: paces

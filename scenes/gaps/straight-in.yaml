@@ -1,3 +1,4 @@
+format: 2
 title: A flank charge through a gap
 description: A reaches X's flank through a gap narrower than itself, without leaving its line.
 units: paces

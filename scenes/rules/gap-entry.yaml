@@ -1,3 +1,4 @@
+format: 2
 title: Gaps under DBM 2.1
 rules: dbm-2.1
 units: paces

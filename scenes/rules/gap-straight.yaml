@@ -1,3 +1,4 @@
+format: 2
 title: Shifting before a gap
 units: paces
 elements:

@@ -1,3 +1,4 @@
+format: 2
 title: Contracting into a column
 units: paces
 groups:

@@ -1,3 +1,4 @@
+format: 2
 title: Moving as a group
 units: paces
 groups:

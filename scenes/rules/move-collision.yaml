@@ -1,3 +1,4 @@
+format: 2
 title: The swing of a rear corner
 units: paces
 elements:

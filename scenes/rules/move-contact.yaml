@@ -1,3 +1,4 @@
+format: 2
 title: Lining up in contact
 units: paces
 elements:

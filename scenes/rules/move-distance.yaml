@@ -1,3 +1,4 @@
+format: 2
 title: The length of a move
 units: paces
 elements:

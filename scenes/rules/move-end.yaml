@@ -1,3 +1,4 @@
+format: 2
 title: A path and its stated end
 units: paces
 elements:

@@ -1,3 +1,4 @@
+format: 2
 title: One move a bound
 units: paces
 elements:

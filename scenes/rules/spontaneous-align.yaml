@@ -1,3 +1,4 @@
+format: 2
 title: Aligning with a friend
 units: paces
 elements:

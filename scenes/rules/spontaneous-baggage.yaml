@@ -1,3 +1,4 @@
+format: 2
 title: Baggage comes first
 units: paces
 elements:

@@ -1,3 +1,4 @@
+format: 2
 title: The closest enemy
 units: paces
 elements:

@@ -1,3 +1,4 @@
+format: 2
 title: Shifting only into contact
 units: paces
 elements:

@@ -1,3 +1,4 @@
+format: 2
 title: Corner to corner
 units: paces
 elements:

@@ -1,3 +1,4 @@
+format: 2
 title: Going round a friend
 units: paces
 elements:

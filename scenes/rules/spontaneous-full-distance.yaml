@@ -1,3 +1,4 @@
+format: 2
 title: The full move
 units: paces
 elements:

@@ -1,3 +1,4 @@
+format: 2
 title: No target
 units: paces
 elements:

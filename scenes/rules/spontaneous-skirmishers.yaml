@@ -1,3 +1,4 @@
+format: 2
 title: Skirmishers straight ahead
 units: paces
 elements:

@@ -1,3 +1,4 @@
+format: 2
 title: Choosing in a tie
 units: paces
 elements:

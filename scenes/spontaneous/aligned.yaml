@@ -1,3 +1,4 @@
+format: 2
 title: A group square to the enemy
 description: B and D lose 10p, so the front rank cannot end as a line. The second rank forms up behind it.
 units: paces

@@ -1,3 +1,4 @@
+format: 2
 title: Baggage or enemy
 description: An enemy stands near A's route to the camp. B's route is clear.
 units: paces

@@ -1,3 +1,4 @@
+format: 2
 title: Nearer is not closer
 description: Y is nearer to A than X is, but X is the closer by the rule's measure.
 units: paces

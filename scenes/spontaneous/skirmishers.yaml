@@ -1,3 +1,4 @@
+format: 2
 title: Skirmishers off to one side
 description: The psiloi B would be the closest enemy, but are neither ahead of the warband nor near its flank.
 units: paces

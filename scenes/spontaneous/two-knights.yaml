@@ -1,3 +1,4 @@
+format: 2
 title: In reach and out of reach
 description: B can reach the blades, and slides across to do it. A cannot, so it only wheels and goes straight.
 units: paces

@@ -1,3 +1,4 @@
+format: 2
 title: A charge round a marsh
 units: paces
 elements:

@@ -23,22 +23,23 @@ void append_attribute(std::string& out, std::string_view name, double value) {
 
 void append_text(std::string& out, const Text& text, bool fitted) {
     const std::string words = printable(text.text);
+    const auto units = [](double mm) { return std::round(mm * svg_units_per_mm); };
     out += "<text";
     if (text.angle == 0) {
-        append_attribute(out, "x", text.at.x);
-        append_attribute(out, "y", text.at.y);
+        append_attribute(out, "x", units(text.at.x));
+        append_attribute(out, "y", units(text.at.y));
     } else {
         out += " transform=\"translate(";
-        append_svg_number(out, text.at.x);
-        append_svg_number(out += ' ', text.at.y);
+        append_svg_number(out, units(text.at.x));
+        append_svg_number(out += ' ', units(text.at.y));
         append_svg_number(out += ")rotate(", text.angle);
         out += ")\"";
     }
-    append_attribute(out, "font-size", text.font.em());
+    append_attribute(out, "font-size", text.font.em() * svg_units_per_mm);
     if (text.font.bold) out += " font-weight=\"700\"";
     if (text.font.italic) out += " font-style=\"italic\"";
     if (text.font.mono) out += " font-family=\"Liberation Mono,Courier New,monospace\"";
-    if (fitted && words.size() > 1) append_attribute(out, "textLength", text_width(text.text, text.font));
+    if (fitted && words.size() > 1) append_attribute(out, "textLength", units(text_width(text.text, text.font)));
     if (words.front() == ' ' || words.back() == ' ' || words.find("  ") != std::string::npos)
         out += " xml:space=\"preserve\"";
     ((out += '>') += escape_markup(words)) += "</text>";
@@ -142,8 +143,11 @@ void append_svg_paint(std::string& out, std::string_view property, Colour colour
 }
 
 std::string svg_text(const Drawing& drawing, bool fitted) {
-    std::string out = R"(<g font-family="Liberation Sans,Arial,Helvetica,sans-serif" )"
-                      R"(text-rendering="geometricPrecision">)";
+    // WebKit garbles letters whose size is only a few units.
+    std::string out =
+        fmt::format(R"x(<g transform="scale({})" font-family="Liberation Sans,Arial,Helvetica,sans-serif" )x"
+                    R"(text-rendering="geometricPrecision">)",
+                    1 / svg_units_per_mm);
     const Colour* colour = nullptr;
     for (const Drawing::Item& item : drawing.items) {
         const Text* text = std::get_if<Text>(&item);

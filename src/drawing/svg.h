@@ -49,7 +49,7 @@ void append_svg_number(std::string& out, double value);
 /// Appends ` fill="#c0141c"` or the like, and its opacity if it has one.
 void append_svg_paint(std::string& out, std::string_view property, Colour colour);
 
-/// All the lettering, as `<text>` in mm.
+/// All the lettering, as `<text>`.
 std::string svg_text(const Drawing& drawing, bool fitted);
 
 /// A whole file, whose `viewBox` is the drawing's in mm. `shapes` are in `svg_units_per_mm`, and unfilled unless they

@@ -139,6 +139,8 @@ private:
                 *std::max_element(corners.begin(), corners.end(),
                                   [way = heading(bearing)](Point a, Point b) { return dot(a, way) < dot(b, way); }));
         }
+        // In case a crop leaves none of those in the picture.
+        for (std::size_t i = 0; i < corners.size(); i += 1 + corners.size() / 32) anchors.push_back(corners[i]);
         label(words, std::move(anchors), Label::Fit::across, edge);
     }
 

@@ -202,6 +202,9 @@ void draw_options(Sketch& sketch, const Moment& moment, ElementId mover, std::sp
         const Point out = rightward(unit(edge.a - edge.b)) * 0.9;
         sketch.stroke({edge.a + out, edge.b + out}, legal ? Pen{colour, 1} : Pen{colour, 1, 1.5, 1});
         const std::vector<Point> way = whole_track(move.path, stages_of(move.path, base.element->size, least_step));
+        if (legal)
+            sketch.ghost(base.element->footprint_at(move.path.end()).corners(), {colour, 0.25, 1.2, 0.9},
+                         Colour{colour.rgb, 0.06});
         if (legal && length_along(way) > 1) sketch.arrow(way, {.colour = colour, .width = 0.45, .round = true});
 
         const std::string where =

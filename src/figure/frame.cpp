@@ -52,6 +52,11 @@ void keep_labels_within(Sketch& sketch, const Bounds& seen) {
 
 }  // namespace
 
+std::vector<Anchor> crop_of(const Scene& scene, const Figure& figure) {
+    return (figure.presentation.crop ? figure.presentation.crop : scene.presentation.crop)
+        .value_or(std::vector<Anchor>());
+}
+
 Bounds ground_round(const Moment& moment, std::span<const Anchor> subjects) {
     Bounds ground;
     for (const Anchor& subject : subjects) {

@@ -13,6 +13,9 @@ struct FramedTable {
     Drawing drawing;
 };
 
+/// The figure's own crop, or else its scene's. Empty for the whole table.
+std::vector<Anchor> crop_of(const Scene& scene, const Figure& figure);
+
 /// The ground round the things that a panel is cropped to, with the moves that they make in it.
 Bounds ground_round(const Moment& moment, std::span<const Anchor> subjects);
 

@@ -63,28 +63,7 @@ Phrases name_of(const Terrain& terrain, Colour colour, const Wording& words) {
     return phrases;
 }
 
-}  // namespace
-
-std::vector<Point> anchors_within(Outline polygon) {
-    std::vector<Point> anchors;
-    const Bounds box = bounds_of(polygon);
-    for (const double across : {0.5, 0.25, 0.75}) {
-        for (const double share : {0.5, 0.65, 0.35, 0.8, 0.2}) {
-            const auto span = widest_span(polygon, box.low.y + box.height() * share);
-            if (span) anchors.push_back(lerp(span->a, span->b, across));
-        }
-    }
-    return anchors.empty() ? anchors_along(polygon, length_along(polygon)) : anchors;
-}
-
-std::vector<Point> terrain_anchors(const Terrain& terrain) {
-    return terrain.closed ? anchors_within(terrain.points)
-                          : anchors_along(terrain.points, length_along(terrain.points));
-}
-
-std::size_t marks_of_look(const Terrain& terrain) { return terrain.look ? most_symbols : 0; }
-
-void draw_terrain(Sketch& sketch, const Terrain& terrain, const Wording& words) {
+void draw_piece(Sketch& sketch, const Terrain& terrain, const Wording& words) {
     if (terrain.points.empty()) return;
     const GroundColours colours = ground_colours(terrain);
     const auto draw = [&](std::optional<Colour> fill, const Pen& pen) {
@@ -124,6 +103,38 @@ void draw_terrain(Sketch& sketch, const Terrain& terrain, const Wording& words) 
                              .fit = terrain.closed ? Label::Fit::across : Label::Fit::beside,
                              .colour = colours.edge,
                              .backed = band});
+}
+
+}  // namespace
+
+std::vector<Point> anchors_within(Outline polygon) {
+    std::vector<Point> anchors;
+    const Bounds box = bounds_of(polygon);
+    for (const double across : {0.5, 0.25, 0.75}) {
+        for (const double share : {0.5, 0.65, 0.35, 0.8, 0.2}) {
+            const auto span = widest_span(polygon, box.low.y + box.height() * share);
+            if (span) anchors.push_back(lerp(span->a, span->b, across));
+        }
+    }
+    return anchors.empty() ? anchors_along(polygon, length_along(polygon)) : anchors;
+}
+
+std::vector<Point> terrain_anchors(const Terrain& terrain) {
+    return terrain.closed ? anchors_within(terrain.points)
+                          : anchors_along(terrain.points, length_along(terrain.points));
+}
+
+std::size_t marks_of_look(const Terrain& terrain) { return terrain.look ? most_symbols : 0; }
+
+void draw_terrain(Sketch& sketch, std::span<const Terrain> pieces, const Wording& words) {
+    const auto layer_of = [](const Terrain& piece) {
+        return is_barrier(piece.kind) ? 2 : piece.kind == TerrainKind::road || !piece.closed ? 1 : 0;
+    };
+    for (const int layer : {0, 1, 2}) {
+        for (const Terrain& piece : pieces) {
+            if (layer_of(piece) == layer) draw_piece(sketch, piece, words);
+        }
+    }
 }
 
 }  // namespace sponno

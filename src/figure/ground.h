@@ -7,7 +7,8 @@
 // For this folder only.
 namespace sponno {
 
-void draw_terrain(Sketch& sketch, const Terrain& terrain, const Wording& words);
+/// Roads lie over other ground, and what stops a base over both.
+void draw_terrain(Sketch& sketch, std::span<const Terrain> pieces, const Wording& words);
 
 /// Points well inside an outline, or along a line; the best first.
 std::vector<Point> terrain_anchors(const Terrain& terrain);

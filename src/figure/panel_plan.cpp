@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "figure/frame.h"
 #include "figure/panel_words.h"
 #include "report/placeholders.h"
 
@@ -38,6 +39,20 @@ std::vector<std::size_t> moves_shown(const Scene& scene, const Outcome& outcome,
     return shown;
 }
 
+/// Leaves out the moves that lead up to a panel's last entry wholly outside its crop.
+void keep_to_crop(Panel& panel, const Scene& scene, const Outcome& outcome, std::span<const Anchor> crop) {
+    if (crop.empty() || panel.moves.size() < 2) return;
+    const Bounds ground = ground_round(moment_of(scene, scene, outcome, panel), crop);
+    std::set<std::size_t> seen{outcome.moves[panel.moves.back()].entry};
+    for (const std::size_t index : panel.moves) {
+        const MoveOutcome& move = outcome.moves[index];
+        Bounds swept = bounds_of(scene.elements[move.element].footprint_at(move.path.start).corners());
+        swept.add(bounds_of(scene.elements[move.element].footprint_at(move.path.end()).corners()));
+        if (swept.meets(ground)) seen.insert(move.entry);
+    }
+    std::erase_if(panel.moves, [&](std::size_t index) { return !seen.contains(outcome.moves[index].entry); });
+}
+
 /// The figure's own caption, or else those of its moves.
 std::string written_caption(const Scene& scene, const Outcome& outcome, const Figure& figure, const Panel& panel) {
     const auto entry_of = [&](std::size_t move) { return outcome.moves[move].entry; };
@@ -64,6 +79,7 @@ Panel plan_panel(const Scene& scene, const Scene& as_shown, const Outcome& outco
     const bool new_bound = figure.after > 0 && scene.moves[figure.after - 1].as<NewBound>() != nullptr;
     if (!new_bound || previous == nullptr || previous->played != panel.played)
         panel.moves = moves_shown(scene, outcome, panel.played, previous, lead_up);
+    keep_to_crop(panel, scene, outcome, crop_of(scene, figure));
     const std::string caption = written_caption(scene, outcome, figure, panel);
     panel.caption =
         caption.empty() ? plain_caption(as_shown, outcome, panel) : fill_caption(scene, outcome, caption, panel.played);

@@ -73,12 +73,16 @@ bool alike(const MoveOutcome& a, const MoveOutcome& b) {
            a.path.steps.empty() == b.path.steps.empty() && a.tie_unchosen == b.tie_unchosen;
 }
 
-/// A panel's moves, with those of a group that moved as a body stood for by one. That is the one which goes furthest,
-/// since it comes nearest to changing the verdict that they share.
+/// The moves of a panel that have a verdict, with those of a group that moved as a body stood for by one. That is the
+/// one which goes furthest, since it comes nearest to changing the verdict that they share.
 std::vector<const MoveOutcome*> leading_moves(const Scene& scene, const Outcome& outcome, const Panel& panel) {
     std::vector<const MoveOutcome*> moves;
     for (const std::size_t index : panel.moves) {
         const MoveOutcome& move = outcome.moves[index];
+        // That a base is destroyed is the author's word, and no more legal than illegal.
+        const auto* after_combat = entry_of(scene, move).as<OutcomeMove>();
+        const bool removal = after_combat != nullptr && after_combat->outcome == CombatOutcome::destroyed;
+        if (move.verdict == Verdict::unjudged || (removal && !is_overruled(scene, move))) continue;
         if (moves.empty() || moves.back()->entry != move.entry || !in_a_body(scene, move)) {
             moves.push_back(&move);
         } else if (move.distance > moves.back()->distance + 0.01) {
@@ -122,9 +126,8 @@ std::vector<VerdictLine> verdict_lines(const Scene& scene, const Outcome& outcom
     const Wording& words = scene.words();
     std::vector<std::pair<VerdictLine, std::vector<std::string>>> kinds;
     std::vector<std::string> waivers;
-    for (const std::size_t index : panel.moves) {
-        const MoveOutcome& move = outcome.moves[index];
-        if (move.verdict == Verdict::unjudged) continue;
+    for (const MoveOutcome* leader : leading_moves(scene, outcome, panel)) {
+        const MoveOutcome& move = *leader;
         std::string waived = waived_words(scene, entry_of(scene, move));
         if (!waived.empty() && std::find(waivers.begin(), waivers.end(), waived) == waivers.end())
             waivers.push_back(std::move(waived));
@@ -133,7 +136,9 @@ std::vector<VerdictLine> verdict_lines(const Scene& scene, const Outcome& outcom
             return kind.first.text == line.text && kind.first.reference == line.reference;
         });
         if (same == kinds.end()) same = kinds.insert(same, {std::move(line), {}});
-        same->second.push_back(scene.elements[move.element].name);
+        const std::vector<ElementId> alone{move.element};
+        for (const ElementId id : in_a_body(scene, move) ? entry_of(scene, move).movers : alone)
+            same->second.push_back(scene.elements[id].name);
     }
     std::stable_partition(kinds.begin(), kinds.end(),
                           [](const auto& kind) { return kind.first.sign != VerdictSign::legal; });
@@ -154,7 +159,6 @@ std::vector<VerdictLine> verdict_lines(const Scene& scene, const Outcome& outcom
 std::vector<std::string> reasons_for(const Scene& scene, const Outcome& outcome, const Panel& panel) {
     const Wording& words = scene.words();
     std::vector<const MoveOutcome*> moves = leading_moves(scene, outcome, panel);
-    std::erase_if(moves, [](const MoveOutcome* move) { return move->verdict == Verdict::unjudged; });
     if (moves.size() == 1) return {reason(scene, *moves[0])};
     if (moves.size() > most_reasons) {
         std::stable_partition(moves.begin(), moves.end(),

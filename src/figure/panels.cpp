@@ -66,8 +66,7 @@ struct Series {
 };
 
 Series& series_for(std::vector<Series>& all, const Scene& scene, const Figure& figure) {
-    const auto& asked = figure.presentation.crop ? figure.presentation.crop : scene.presentation.crop;
-    std::vector<Anchor> crop = asked.value_or(std::vector<Anchor>());
+    std::vector<Anchor> crop = crop_of(scene, figure);
     const auto same = std::find_if(all.begin(), all.end(), [&](const Series& each) { return each.crop == crop; });
     return same != all.end() ? *same : all.emplace_back(Series{std::move(crop)});
 }
@@ -144,7 +143,7 @@ Panels::Panels(const Scene& scene, const Outcome& outcome, double enlargement, L
     for (std::size_t i = 0; i < panels.size(); ++i) {
         const Figure& figure = scene.figures[i];
         const Moment moment = moment_of(scene_of(i), variants.in_units(figure.presentation.units), outcome, panels[i]);
-        for (const Terrain& terrain : scene.terrain) draw_terrain(sketches[i], terrain, scene.words());
+        draw_terrain(sketches[i], scene.terrain, scene.words());
         draw_moves(sketches[i], moment);
         draw_evidence(sketches[i], moment, panels, i);
         draw_bases(sketches[i], moment.bases, scene.words());

@@ -46,13 +46,21 @@ Moves shown_moves(const Moment& moment) {
     return moves;
 }
 
+/// Whether it is only the ground before the very enemy that a legal move meets.
+bool goes_without_saying(const MoveOutcome& move, const Patch& patch) {
+    return move.verdict == Verdict::legal && move.contact && !patch.width &&
+           patch.things == std::vector{Thing{Thing::Kind::element, move.contact->first}};
+}
+
 std::vector<MetPatch> patches_met(const Moves& moves) {
     std::vector<MetPatch> patches;
     for (const MoveOutcome* move : moves) {
         for (const Breach& breach : move->breaches) {
             if (breach.patch) patches.push_back({&*breach.patch, move->edition.get()});
         }
-        for (const Patch& patch : move->met) patches.push_back({&patch, move->edition.get()});
+        for (const Patch& patch : move->met) {
+            if (!goes_without_saying(*move, patch)) patches.push_back({&patch, move->edition.get()});
+        }
     }
     return patches;
 }
@@ -76,7 +84,8 @@ std::vector<MetPatch> patches_worth_showing(const Moment& moment) {
             for (const MetPatch& met : patches_met({move})) patches.push_back(met);
         } else if (!move->met.empty() && moves.size() <= most_moves_with_evidence) {
             const Patch& last = move->met.back();
-            if (!last.started_in && std::all_of(last.things.begin(), last.things.end(), stays))
+            if (!last.started_in && !goes_without_saying(*move, last) &&
+                std::all_of(last.things.begin(), last.things.end(), stays))
                 patches.push_back({&last, move->edition.get()});
         }
     }

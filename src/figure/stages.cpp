@@ -41,6 +41,8 @@ std::string_view kind_of(const Step& step) {
     return "aslant";
 }
 
+Point way_of(const Stage& stage) { return unit(stage.track.back() - stage.track.front()); }
+
 /// Bends a track evenly along its length, so that it ends at `end`.
 void lead_to(std::vector<Point>& track, Point end) {
     const Point error = end - track.back();
@@ -83,13 +85,23 @@ std::vector<Point> whole_track(const Path& path, const std::vector<Stage>& stage
     return whole;
 }
 
+void draw_apart(std::vector<Stage>& stages, double apart) {
+    for (std::size_t i = 1; i < stages.size(); ++i) {
+        std::vector<Point>& track = stages[i].track;
+        const Point before = way_of(stages[i - 1]);
+        if (dot(before, way_of(stages[i])) > -0.8) continue;
+        const Point aside = rightward(before) * (dot(rightward(before), way_of(stages[i])) < 0 ? -apart : apart);
+        for (Point& point : track) point = point + aside;
+        if (i + 1 < stages.size()) stages[i + 1].track.front() = track.back();
+    }
+}
+
 std::size_t doubling_back(const std::vector<Stage>& stages) {
     // Up to about 110 degrees, a bend in one arrow is easy to follow.
     constexpr double sharpest_bend = -0.35;
-    const auto way = [](const Stage& stage) { return unit(stage.track.back() - stage.track.front()); };
     for (std::size_t i = 1; i < stages.size(); ++i) {
         for (std::size_t earlier = i > 2 ? i - 2 : 0; earlier < i; ++earlier) {
-            if (dot(way(stages[earlier]), way(stages[i])) < sharpest_bend) return i;
+            if (dot(way_of(stages[earlier]), way_of(stages[i])) < sharpest_bend) return i;
         }
     }
     return 0;

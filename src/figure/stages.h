@@ -24,6 +24,9 @@ std::vector<Stage> stages_of(const Path& path, Size size, double least);
 /// The stages of a path as one line.
 std::vector<Point> whole_track(const Path& path, const std::vector<Stage>& stages);
 
+/// Moves aside each stage that retraces the one before it, so that both arrows can be seen.
+void draw_apart(std::vector<Stage>& stages, double apart);
+
 /// The first stage that goes back against the one before it; or 0 if none does, and one arrow can show them all.
 std::size_t doubling_back(const std::vector<Stage>& stages);
 

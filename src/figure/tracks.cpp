@@ -123,10 +123,11 @@ private:
     }
 
     /// An arrow and a number for each stage, and one outline: where the base stood before it first went back.
-    void number_stages(const MoveOutcome& move, const std::vector<Stage>& stages, std::size_t back, const Pen& pen) {
+    void number_stages(const MoveOutcome& move, std::vector<Stage> stages, std::size_t back, const Pen& pen) {
         const ShownBase& base = moment_.bases[move.element];
         const Corners turning = base.element->footprint_at(stages[back - 1].end).corners();
         sketch_.ghost(turning, {{ghost_colour(base).rgb, 0.6}, 0.2, 0.7, 0.7});
+        draw_apart(stages, 3 * sketch_.weight());
         for (std::size_t i = 0; i < stages.size(); ++i) {
             const std::vector<Point>& track = stages[i].track;
             const bool last = i + 1 == stages.size();

@@ -113,7 +113,7 @@ TEST_CASE("on crowded tables no label lies on a base") {
             }
         }
         CAPTURE(seed);
-        CHECK(faults == "");
+        CHECK_THAT(faults, Catch::Equals(""));
     }
 }
 

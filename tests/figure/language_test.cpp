@@ -68,7 +68,7 @@ TEST_CASE("in a made-up language, no English is left in any figure that we ship"
             for (std::size_t at = 0; (at = words.find(sign, at)) != std::string::npos;) words.erase(at, sign.size());
         }
         const std::size_t english = words.find_first_of("abcdefghijklmnopqrstuvwxyz");
-        CHECK(words.substr(std::min(english, words.size()), 60) == "");
+        CHECK_THAT(words.substr(std::min(english, words.size()), 60), Catch::Equals(""));
     }
     CHECK(drawn > 25);
 }
