@@ -31,7 +31,7 @@ std::optional<Placement> attack(const std::vector<Element>& elements, const std:
     std::optional<Placement> best;
     double nearest = infinity;
     for (ElementId other = 0; other < elements.size(); ++other) {
-        if (elements[other].side == mover.side) continue;
+        if (moving[other] || elements[other].side == mover.side) continue;
         const Footprint enemy = elements[other].footprint();
         const std::optional<Edge> edge = edge_faced(enemy, held.centre());
         if (!edge || clearance(held.corners(), enemy.corners()) > grip.reach) continue;
@@ -48,7 +48,8 @@ std::optional<Placement> attack(const std::vector<Element>& elements, const std:
 
 Placement end_placement(const std::vector<Element>& elements, const Move& move, ElementId leader, const Grip& grip) {
     const Element& mover = elements[leader];
-    std::vector<bool> moving(elements.size());
+    std::vector<bool> moving(elements.size());  // Or gone: in either case, not there to be met.
+    for (ElementId id = 0; id < elements.size(); ++id) moving[id] = elements[id].destroyed;
     for (const ElementId id : move.movers) moving[id] = true;
     const auto fits = [&](const Landing& landing) {
         return is_clear(mover.footprint_at(landing.pose), elements, moving);

@@ -19,7 +19,4 @@ void rename_base(Draft& draft, const std::string& name, const std::string& new_n
 /// Sets a base's own move in one kind of going, from a number of paces. With none, it takes that figure out.
 void set_allowance(Draft& draft, const std::string& name, std::string_view going, const std::string& paces);
 
-/// The keys of an `allowance` that differs with the going.
-inline constexpr auto going_keys = word_list("good", "rough", "difficult", "road");
-
 }  // namespace sponno::editor

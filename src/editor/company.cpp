@@ -5,6 +5,7 @@
 #include <set>
 
 #include "model/tolerance.h"
+#include "rules/groups/column.h"
 #include "rules/groups/shape.h"
 #include "scene/write_scene.h"
 
@@ -17,7 +18,9 @@ std::vector<ElementId> standing_with(const Position& position, ElementId element
         waiting.pop_back();
         for (const ElementId other :
              position.elements_near(position[id].footprint(), tolerance, position[id].side, id)) {
-            if (joined.contains(other) || check_formation(position, std::array{id, other})) continue;
+            if (joined.contains(other)) continue;
+            const bool in_column = track_between(position, id, other) || track_between(position, other, id);
+            if (!in_column && check_formation(position, std::array{id, other})) continue;
             joined.insert(other);
             waiting.push_back(other);
         }

@@ -12,7 +12,7 @@ struct Company {
     bool together = false;          ///< In place of `with`: its group, whether that is declared or only stands as one.
 };
 
-/// The elements that stand as a group with one, itself included, in the scene's order.
+/// The elements that stand as a group or a bent column with one, itself included, in the scene's order.
 std::vector<ElementId> standing_with(const Position& position, ElementId element);
 
 /// Each once, in the scene's order. `position` says who stands with whom.

@@ -8,6 +8,13 @@
 
 namespace sponno::editor {
 
+std::optional<ElementId> element_named(const Scene& scene, const std::string& name) {
+    for (ElementId id = 0; id < scene.elements.size(); ++id) {
+        if (scene.elements[id].name == name) return id;
+    }
+    return std::nullopt;
+}
+
 const Group* group_of(const Scene& scene, ElementId element) {
     for (const Group& group : scene.groups) {
         for (const std::vector<ElementId>& rank : group.ranks) {
@@ -66,10 +73,7 @@ const Scene& Draft::scene() {
 }
 
 ElementId Draft::element(const std::string& name) {
-    const std::vector<Element>& elements = scene().elements;
-    for (ElementId id = 0; id < elements.size(); ++id) {
-        if (elements[id].name == name) return id;
-    }
+    if (const std::optional<ElementId> id = element_named(scene(), name)) return *id;
     throw Refusal("There is no base called " + in_quotes(name) + '.');
 }
 

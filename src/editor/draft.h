@@ -15,6 +15,8 @@ inline const YamlPath terrain_path("terrain");
 inline const YamlPath moves_path("moves");
 inline const YamlPath figures_path("figures");
 
+std::optional<ElementId> element_named(const Scene& scene, const std::string& name);
+
 /// The group that declares an element; or null.
 const Group* group_of(const Scene& scene, ElementId element);
 

@@ -50,7 +50,7 @@ Edits edits_of_bases() {
         {"side", [](Draft& d, Asked e) { change_side(d, name(e), one_of<Side>(e, "side")); }},
         {"rename", [](Draft& d, Asked e) { rename_base(d, name(e), e.text("to")); }},
         {"allowance",
-         [](Draft& d, Asked e) { set_allowance(d, name(e), e.word("going", going_keys), e.text("value")); }},
+         [](Draft& d, Asked e) { set_allowance(d, name(e), e.word("going", keywords<Going>), e.text("value")); }},
         {"place", [](Draft& d, Asked e) { place_base(d, company(e), grip(e)); }},
         {"nudge", [](Draft& d, Asked e) { nudge_base(d, company(e), e.point("by")); }},
         {"turn", [](Draft& d, Asked e) { turn_base(d, company(e), e.number("by")); }},
@@ -88,12 +88,8 @@ Edits edits_of_moves() {
              measure_move(d, company(e), e.text("from"), one_of<Measurement::Part>(e, "key"), e.text("value"));
          }},
         {"advance", [](Draft& d, Asked e) { advance_base(d, company(e)); }},
-        {"expand",
-         [](Draft& d, Asked e) { expand_column(d, company(e), e.word("expand", word_list("left", "right", "both"))); }},
-        {"outcome",
-         [](Draft& d, Asked e) {
-             add_outcome(d, name(e), e.word("outcome", word_list("recoil", "follow-up", "turn-to-face", "destroyed")));
-         }},
+        {"expand", [](Draft& d, Asked e) { expand_column(d, company(e), e.word("expand", keywords<Expansion::Way>)); }},
+        {"outcome", [](Draft& d, Asked e) { add_outcome(d, name(e), e.word("outcome", keywords<CombatOutcome>)); }},
         {"regroup", [](Draft& d, Asked e) { regroup(d, company(e)); }},
         {"delete-own-move", [](Draft& d, Asked e) { delete_move_of(d, name(e)); }},
     };

@@ -93,10 +93,10 @@ std::optional<Placement> written_relation(const YamlNode* placement, const Scene
             if (same_word(edge->text, keyword(each))) relation.edge = each;
         }
     }
-    for (; relation.anchor < scene.elements.size(); ++relation.anchor) {
-        if (scene.elements[relation.anchor].name == placement->find(key)->text) return relation;
-    }
-    return std::nullopt;
+    const std::optional<ElementId> anchor = element_named(scene, placement->find(key)->text);
+    if (!anchor) return std::nullopt;
+    relation.anchor = *anchor;
+    return relation;
 }
 
 Measurement measure(const Element& base, std::span<const Element> elements, ElementId neighbour,

@@ -8,6 +8,7 @@
 #include "editor/placement_text.h"
 #include "editor/removal.h"
 #include "model/tolerance.h"
+#include "rules/groups/column.h"
 #include "rules/groups/shape.h"
 #include "scene/write_scene.h"
 #include "solver/play.h"
@@ -26,11 +27,6 @@ Outcome play_first(Scene scene, std::size_t count) {
     scene.moves.resize(count);
     scene.figures.clear();
     return play(scene);
-}
-
-std::vector<Element> elements_before(const Scene& scene, std::size_t entry) {
-    const Outcome outcome = play_first(scene, entry);
-    return elements_after(scene, outcome, outcome.moves.size());
 }
 
 YamlField who_moves(const Scene& scene, const std::vector<ElementId>& members) {
@@ -52,7 +48,7 @@ public:
     Moving(Draft& draft, const Company& company, const YamlField& how = standing_still)
         : draft_(draft), held_(draft.element(company.name)) {
         const Scene& scene = draft.scene();
-        const std::optional<std::size_t> old = entry_of(draft.yaml(), scene, draft.move, held_);
+        const std::optional<std::size_t> old = entry_of(scene, draft.move, held_);
         entry_ = old.value_or(bound_in_picture(scene, draft.move).second);
         elements_ = elements_before(scene, entry_);
         members_ = members_of(draft, company, Position(scene, elements_));
@@ -79,7 +75,12 @@ public:
     /// Ends the move with one of its bases in a pose.
     void put(ElementId id, const Grip& grip) {
         require_drawable();
-        const Grip led{carried(elements_[leader()].pose, elements_[id].pose, grip.pose), grip.reach};
+        // A column bends, so its head goes as far from where it ends as the base is taken from where that does.
+        const ElementId head = leader();
+        const bool follows = id != head && column();
+        const Grip led{follows ? carried(end_of(head), end_of(id), grip.pose)
+                               : carried(elements_[head].pose, elements_[id].pose, grip.pose),
+                       grip.reach};
         if (!go_on_from_wheel(led)) write(end_placement(elements_, move(), leader(), led));
     }
 
@@ -117,7 +118,15 @@ public:
     const Move& move() { return draft_.scene().moves[entry_]; }
 
 private:
-    ElementId leader() { return leader_of(move(), elements_); }
+    std::optional<Column> column() {
+        if (move().movers.size() < 2 || move().as<Contraction>() != nullptr) return std::nullopt;
+        return column_of(Position(draft_.scene(), elements_), move().movers);
+    }
+
+    ElementId leader() {
+        const std::optional<Column> file = column();
+        return file ? file->head() : leader_of(move(), elements_);
+    }
 
     void write(const Placement& end) { write({"to", flow_map(placement_fields(end, draft_.scene(), std::nullopt))}); }
 
@@ -130,10 +139,10 @@ private:
             throw Refusal("Drag " + elements_[leader()].name + ", which heads the column.");
     }
 
-    /// Where a base of the move ends, or would if the group kept its shape.
+    /// Where a base of the move ends, or is meant to.
     Pose end_of(ElementId id) {
         const Element& led = elements_[leader()];
-        if (const std::optional<Placement>& to = move().to)
+        if (const std::optional<Placement>& to = move().to; to && (id == leader() || !column()))
             return carried(elements_[id].pose, led.pose, resolve(*to, led, elements_));
         for (const MoveOutcome& outcome : play_first(draft_.scene(), entry_ + 1).moves) {
             if (outcome.entry == entry_ && outcome.element == id) return outcome.path.end();
@@ -213,16 +222,20 @@ ElementId leader_of(const Move& move, std::span<const Element> elements) {
     });
 }
 
-std::optional<std::size_t> entry_of(const YamlPatch& yaml, const Scene& scene, std::optional<std::size_t> shown,
-                                    ElementId element) {
+std::optional<std::size_t> entry_of(const Scene& scene, std::optional<std::size_t> shown, ElementId element) {
     const auto [first, last] = bound_in_picture(scene, shown);
     std::optional<std::size_t> found;
     for (std::size_t entry = first; entry < last; ++entry) {
-        if (!moves(scene.moves[entry], element) || yaml.find(moves_path / entry / "outcome") != nullptr) continue;
+        if (!moves(scene.moves[entry], element) || scene.moves[entry].as<OutcomeMove>() != nullptr) continue;
         if (entry == shown) return entry;
         found = entry;
     }
     return found;
+}
+
+std::vector<Element> elements_before(const Scene& scene, std::size_t entry) {
+    const Outcome outcome = play_first(scene, entry);
+    return elements_after(scene, outcome, outcome.moves.size());
 }
 
 void move_base(Draft& draft, const Company& company, const Grip& grip) {
@@ -269,15 +282,14 @@ void add_outcome(Draft& draft, const std::string& name, std::string_view outcome
 }
 
 void regroup(Draft& draft, const Company& company) {
-    if (entry_of(draft.yaml(), draft.scene(), draft.move, draft.element(company.name)))
-        Moving(draft, company).regroup();
+    if (entry_of(draft.scene(), draft.move, draft.element(company.name))) Moving(draft, company).regroup();
 }
 
 void delete_move_of(Draft& draft, const std::string& name) {
     const Scene& scene = draft.scene();
     const ElementId element = draft.element(name);
     const bool shown = draft.move && *draft.move < scene.moves.size() && moves(scene.moves[*draft.move], element);
-    const std::optional<std::size_t> entry = shown ? draft.move : entry_of(draft.yaml(), scene, draft.move, element);
+    const std::optional<std::size_t> entry = shown ? draft.move : entry_of(scene, draft.move, element);
     if (!entry) throw Refusal(name + " has no move to delete. To delete the base itself, go to Set up.");
     delete_moves(draft, {*entry});
 }

@@ -12,8 +12,10 @@ namespace sponno::editor {
 ElementId leader_of(const Move& move, std::span<const Element> elements);
 
 /// The move of an element that is in the picture, or else its last in that bound. An outcome is not a move.
-std::optional<std::size_t> entry_of(const YamlPatch& yaml, const Scene& scene, std::optional<std::size_t> shown,
-                                    ElementId element);
+std::optional<std::size_t> entry_of(const Scene& scene, std::optional<std::size_t> shown, ElementId element);
+
+/// The elements as they stand when a move begins. The move itself and the later ones are not solved.
+std::vector<Element> elements_before(const Scene& scene, std::size_t entry);
 
 void move_base(Draft& draft, const Company& company, const Grip& grip);
 void move_into_contact(Draft& draft, const Company& company, const std::string& enemy, Edge edge);

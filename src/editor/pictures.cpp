@@ -2,13 +2,28 @@
 
 #include <algorithm>
 
+#include "report/placeholders.h"
+#include "solver/answers.h"
+
 namespace sponno::editor {
 
-std::vector<Figure> figures_of(const Scene& scene, std::size_t entry) {
-    std::vector<Figure> figures = scene.figures;
-    std::erase_if(figures, [&](const Figure& figure) { return figure.after != entry + 1; });
-    if (figures.empty()) figures.push_back({.label = "I", .after = entry + 1, .caption = scene.moves[entry].caption});
-    return figures;
+void keep_only_move(Scene& scene, Outcome& outcome, std::size_t entry) {
+    std::erase_if(scene.figures, [&](const Figure& figure) { return figure.after != entry + 1; });
+    std::string& caption = scene.moves[entry].caption;
+    if (scene.figures.empty()) scene.figures.push_back({.label = "I", .after = entry + 1, .caption = caption});
+    // A caption may quote the other moves, and an intent needs a later one.
+    for (Figure& figure : scene.figures) {
+        figure.caption = fill_caption(scene, outcome, figure.caption, moves_played(outcome, figure));
+        if (figure.show) std::erase_if(*figure.show, [](const Show& show) { return show.kind == Show::Kind::intent; });
+    }
+    caption = fill_caption(scene, outcome, caption, moves_played(outcome, {.after = entry + 1}));
+
+    scene.elements = elements_after(scene, outcome, moves_played(outcome, {.after = entry}));
+    std::erase_if(outcome.moves, [&](const MoveOutcome& move) { return move.entry != entry; });
+    for (MoveOutcome& move : outcome.moves) move.bound = 0;
+    outcome.last_bound = 0;
+    outcome.answers.clear();
+    answer_figures(scene, outcome);
 }
 
 std::optional<TablePicture> table_picture(Scene scene, const Outcome& outcome, const Showing& showing) {
@@ -23,7 +38,10 @@ std::optional<TablePicture> table_picture(Scene scene, const Outcome& outcome, c
     shown.presentation.crop.emplace();
     scene.figures = {shown};
 
-    const Panels panels(scene, outcome, showing.lettering);
+    // The start of a bound has no move to show.
+    std::optional<Outcome> bare;
+    if (entry && scene.moves[*entry].movers.empty()) keep_only_move(scene, bare.emplace(outcome), *entry);
+    const Panels panels(scene, bare ? *bare : outcome, showing.lettering, LeadUp::left_out);
     return TablePicture{panels.picture(0), panels.view()};
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "figure/panels.h"
 
@@ -17,10 +19,11 @@ struct Showing {
     bool moving = false;               ///< Whether the player is making moves, though there may be none yet.
     std::string selected;              ///< The name of a base; or empty.
     std::string neighbour;             ///< The base to measure it from; or empty, for the likeliest.
+    std::vector<std::string> with;     ///< The bases that are selected with it.
 };
 
-/// The figures that a scene has of one move; or else a plain one.
-std::vector<Figure> figures_of(const Scene& scene, std::size_t entry);
+/// Makes a scene and its outcome tell of one move alone, from the position that the earlier ones leave.
+void keep_only_move(Scene& scene, Outcome& outcome, std::size_t entry);
 
 /// The table as its figure shows it. Nothing if it is bare. May throw `DrawingError`.
 std::optional<TablePicture> table_picture(Scene scene, const Outcome& outcome, const Showing& showing);

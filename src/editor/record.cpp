@@ -72,6 +72,11 @@ void record(YamlPatch& yaml, const Scene& scene, const Outcome& played, const Mo
     if (outcome.rule) fields.push_back({"rule", std::string(keyword(*outcome.rule))});
     std::vector<std::string_view> wrong{"rule"};
     for (const Mismatch& mismatch : outcome.mismatches) {
+        if (mismatch.field == "others") {
+            const std::size_t colon = mismatch.found.rfind(": {at:");  // It is "NAME: {at: ...}".
+            yaml.set(path / "others" / mismatch.found.substr(0, colon), mismatch.found.substr(colon + 2));
+            continue;
+        }
         if (std::string found = found_text(scene, played, outcome, mismatch); !found.empty())
             fields.push_back({mismatch.field, std::move(found)});
         wrong.push_back(mismatch.field);

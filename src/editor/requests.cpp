@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/edit_request.h"
+#include "editor/options_view.h"
 #include "editor/view.h"
 #include "solver/play.h"
 
@@ -17,7 +18,8 @@ Showing showing_of(const RequestFields& request) {
             .lettering = request.has("lettering") ? std::clamp(request.number("lettering"), 1.0, 3.0) : 1,
             .moving = request.has("move"),
             .selected = name("selected"),
-            .neighbour = name("neighbour")};
+            .neighbour = name("neighbour"),
+            .with = request.names("with")};
 }
 
 Json view(const RequestFields& request, const LoadOptions& options) {
@@ -67,6 +69,8 @@ std::string reply_text(const Json& reply) { return reply.dump(-1, ' ', false, Js
 
 std::optional<Json> answer(std::string_view call, const RequestFields& request, const LoadOptions& options) {
     if (call == "view") return view(request, options);
+    if (call == "options")
+        return Json{{"options", options_json(load_scene(request.text("text"), options), showing_of(request))}};
     return std::nullopt;
 }
 
@@ -75,11 +79,11 @@ Played played_for_print(const RequestFields& request, const LoadOptions& options
     if (!loaded.scene) throw Refusal("the text has an error, which must be mended first");
     if (loaded.scene->elements.empty()) throw Refusal("there are no bases on the table yet");
     Played played{std::move(*loaded.scene), {}};
+    played.outcome = play(played.scene);
     if (request.has("move")) {
         if (request.index("move") >= played.scene.moves.size()) throw Refusal("there is no such move");
-        played.scene.figures = figures_of(played.scene, request.index("move"));
+        keep_only_move(played.scene, played.outcome, request.index("move"));
     }
-    played.outcome = play(played.scene);
     // What the text expects is no concern of a picture, which shows the engine's own verdicts.
     for (MoveOutcome& move : played.outcome.moves) move.mismatches.clear();
     return played;

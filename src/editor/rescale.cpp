@@ -154,7 +154,10 @@ void change_scale(Draft& draft, Scale scale) {
     yaml = YamlPatch(Lengths(yaml.layout(), scene.units(), units_of(*scene.edition, scale, scene.measure)).text());
     keep_slides(yaml, scene, scale);
     yaml.set(draft.section(YamlPath("scale")), keyword(scale));
-    if (!scene.elements.empty()) draft.note("The position is the same in paces, and bases that touched still do.");
+    if (!scene.elements.empty())
+        draft.note(
+            "The position is the same in paces, and bases that touched still do. Their size in paces differs a little, "
+            "so a close ruling may change.");
 }
 
 }  // namespace sponno::editor

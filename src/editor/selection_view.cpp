@@ -3,18 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <nlohmann/json.hpp>
 
-#include "editor/base_edits.h"
 #include "editor/company.h"
 #include "editor/drawing_json.h"
 #include "editor/measuring.h"
 #include "editor/move_edits.h"
 #include "editor/move_list.h"
 #include "geometry/polygon.h"
+#include "model/has.h"
+#include "rules/groups/column.h"
+#include "rules/rule.h"
 #include "scene/quantities.h"
 #include "scene/write_scene.h"
-#include "solver/play.h"
 
 namespace sponno::editor {
 namespace {
@@ -72,16 +74,18 @@ public:
           elements_(scene.elements),
           base_(scene.elements[id]),
           goes_along_(scene.elements.size()) {
-        goes_along_[id] = true;
+        for (ElementId other = 0; other < elements_.size(); ++other)
+            goes_along_[other] = other == id || has(showing.with, elements_[other].name);
         if (!showing.moving) {
             written_ = written_relation(yaml.find(path_of(scene, id)), scene);
             if (const Group* group = group_of(scene, id)) take_along(members_of(*group));
             return;
         }
-        const std::optional<std::size_t> entry = entry_of(yaml, scene, showing.entry, id);
+        const std::optional<std::size_t> entry = entry_of(scene, showing.entry, id);
         const std::size_t start = entry.value_or(bound_in_picture(scene, showing.entry).second);
         elements_ = elements_after(scene, outcome, moves_played(outcome, {.after = start}));
         base_ = elements_[id];
+        rules_ = entry ? scene.rulebook(scene.moves[*entry]) : scene.rulebook();
         if (!entry) return;
         written_ = written_relation(yaml.find(moves_path / *entry / "to"), scene);
         take_along(scene.moves[*entry].movers);
@@ -92,13 +96,11 @@ public:
 
     [[nodiscard]] Json json(const std::string& neighbour) const {
         const std::vector<ElementId> near = neighbours(neighbour);
-        Json json{{"name", base_.name},
-                  {"standing", names(standing_with(Position(scene_, elements_), id_))},
-                  {"neighbours", names(near)},
-                  {"measured", nullptr},
-                  {"zones", Json::array()},
-                  {"allowance", allowance()},
-                  {"situation", ""}};
+        const Position position(scene_, elements_);
+        const std::vector<ElementId> standing = standing_with(position, id_);
+        Json json{{"name", base_.name},        {"standing", names(standing)}, {"head", head(position, standing)},
+                  {"neighbours", names(near)}, {"measured", nullptr},         {"zones", zones()},
+                  {"allowance", allowance()},  {"situation", situation()}};
         if (!near.empty())
             json["measured"] =
                 measurement_json(measure(base_, elements_, near.front(), written_), base_, elements_, scene_.units());
@@ -120,7 +122,7 @@ private:
     [[nodiscard]] std::vector<ElementId> neighbours(const std::string& chosen) const {
         std::vector<std::pair<double, ElementId>> ranked;
         for (ElementId id = 0; id < elements_.size(); ++id) {
-            if (goes_along_[id]) continue;
+            if (goes_along_[id] || elements_[id].destroyed) continue;
             const double apart = clearance(base_.footprint().corners(), elements_[id].footprint().corners());
             ranked.emplace_back(elements_[id].name == chosen         ? -2
                                 : written_ && written_->anchor == id ? -1
@@ -135,10 +137,47 @@ private:
         return nearest;
     }
 
+    /// Of the column that goes with it, or else of the one that it stands in; or nothing.
+    [[nodiscard]] std::string head(const Position& position, const std::vector<ElementId>& standing) const {
+        std::vector<ElementId> company;
+        for (ElementId id = 0; id < elements_.size(); ++id) {
+            if (goes_along_[id]) company.push_back(id);
+        }
+        const std::optional<Column> column = column_of(position, company.size() > 1 ? company : standing);
+        return column ? elements_[column->head()].name : "";
+    }
+
+    [[nodiscard]] Json zones() const {
+        Json list = Json::array();
+        if (!rules_) return list;
+        // Those that move do not cut a zone short.
+        std::vector<Element> others = elements_;
+        for (ElementId id = 0; id < others.size(); ++id) others[id].destroyed = others[id].destroyed || goes_along_[id];
+        const Position position(scene_, std::move(others));
+        const double range = rules_->allowance(base_, id_).mm + 3 * rules_->base_width();
+        for (const ElementId enemy :
+             position.elements_near(elements_[id_].footprint(), range, opponent(base_.side), id_)) {
+            for (const Rule* rule : rules_->restrictions()) {
+                const std::optional<Patch> patch = rule->held_by(position, *rules_, enemy);
+                if (!patch) continue;
+                for (const std::vector<Point>& piece : patch->pieces) list.push_back(points_json(piece));
+            }
+        }
+        return list;
+    }
+
+    /// A digest of all that its options depend on.
+    [[nodiscard]] std::string situation() const {
+        if (!rules_ || base_.destroyed) return "";
+        const std::string facts = fmt::format("{} {} {} {}", id_, rules_->edition()->title,
+                                              rules_->restrictions().size(), write_scene(scene_, elements_));
+        return std::to_string(std::hash<std::string>{}(facts));
+    }
+
     [[nodiscard]] Json allowance() const {
         Json paces = Json::object();
         const YamlNode* written = yaml_.find(path_of(scene_, id_) / "allowance");
-        for (const std::string_view going : going_keys) {
+        for (const std::string_view going : keywords<Going>) {
             const YamlNode* figure = written != nullptr && written->is_map() ? written->find(going) : written;
             const std::optional<double> mm =
                 figure != nullptr ? parse_length(figure->text, scene_.units()).value : std::nullopt;
@@ -154,16 +193,14 @@ private:
     Element base_;  ///< Where its move ends, if it has one.
     std::vector<bool> goes_along_;
     std::optional<Placement> written_;
+    std::optional<Rulebook> rules_;  ///< Of its move; absent while the position is being set up.
 };
 
 }  // namespace
 
 Json selected_json(const Scene& scene, const Outcome& outcome, const YamlPatch& yaml, const Showing& showing) {
-    for (ElementId id = 0; id < scene.elements.size(); ++id) {
-        if (scene.elements[id].name == showing.selected)
-            return Selected(scene, outcome, yaml, showing, id).json(showing.neighbour);
-    }
-    return nullptr;
+    const std::optional<ElementId> id = element_named(scene, showing.selected);
+    return id ? Selected(scene, outcome, yaml, showing, *id).json(showing.neighbour) : Json();
 }
 
 }  // namespace sponno::editor

@@ -16,7 +16,7 @@ std::string points_text(const std::vector<Point>& points) {
 
 Point in_whole_mm(Point point) { return {std::round(point.x), std::round(point.y)}; }
 
-bool is_drawn_as_line(TerrainKind kind) { return kind == TerrainKind::fortification || keyword(kind) == "road"; }
+bool is_drawn_as_line(TerrainKind kind) { return kind == TerrainKind::fortification || kind == TerrainKind::road; }
 
 const Terrain& piece_named(Draft& draft, const std::string& name) {
     for (const Terrain& piece : draft.scene().terrain) {

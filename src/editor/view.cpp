@@ -11,10 +11,8 @@
 #include "editor/pictures.h"
 #include "editor/selection_view.h"
 #include "model/tolerance.h"
-#include "report/placeholders.h"
+#include "report/checked_scene.h"
 #include "report/words.h"
-#include "solver/play.h"
-#include "yaml/suggest.h"
 
 namespace sponno::editor {
 namespace {
@@ -97,11 +95,14 @@ private:
             elements_after(scene_, outcome_, moves_played(outcome_, {.after = entry.value_or(0)}));
         // An illegal move is not played, but its base is taken hold of where the attempt ends.
         for (const MoveOutcome& move : outcome_.moves) {
-            if (move.entry == entry) elements[move.element].pose = move.path.end();
+            if (move.entry != entry) continue;
+            elements[move.element].pose = move.path.end();
+            for (const Effect& effect : move.effects) elements[effect.element].pose = effect.path.end();
         }
         Json list = Json::array();
         for (ElementId id = 0; id < elements.size(); ++id) {
             const Element& element = elements[id];
+            if (element.destroyed) continue;
             const Group* group = group_of(scene_, id);
             Json& base = list.emplace_back(footprint_json(element.footprint()));
             base["name"] = element.name;
@@ -131,6 +132,7 @@ private:
         const Element& mover = scene_.elements[move.element];
         Json ruling{{"name", mover.name},
                     {"verdict", keyword(move.verdict)},
+                    {"umpired", scene_.moves[move.entry].ruling && move.verdict != Verdict::unjudged},
                     {"words", verdict_words(scene_, move)},
                     {"distance", distance_words(scene_, move)},
                     {"reason", reason(scene_, move)},
@@ -161,8 +163,9 @@ private:
         if (move.movers.empty()) return "A new bound";
         std::string words = move.group.value_or(scene_.elements[move.movers.front()].name);
         if (move.spontaneous()) words += ", spontaneous";
-        if (yaml_.find(moves_path / entry / "expand") != nullptr) words += ", expanding";
-        if (std::string outcome = text_at(moves_path / entry / "outcome"); !outcome.empty()) {
+        if (move.as<Expansion>() != nullptr) words += ", expanding";
+        if (const auto* combat = move.as<OutcomeMove>()) {
+            std::string outcome(keyword(combat->outcome));
             std::replace(outcome.begin(), outcome.end(), '-', ' ');
             words += ", " + outcome;
         }
@@ -170,10 +173,12 @@ private:
     }
 
     [[nodiscard]] Json umpire(std::size_t entry) const {
-        const YamlPath path = moves_path / entry / "ruling";
-        return {{"verdict", folded(text_at(path) + text_at(path / "verdict"))},
-                {"because", text_at(path / "because")},
-                {"page", text_at(path / "page")}};
+        const std::optional<Ruling>& given = scene_.moves[entry].ruling;
+        const Ruling said = given.value_or(Ruling{});
+        const std::string_view verdict = !given                              ? ""
+                                         : said.verdict == Verdict::unjudged ? "none"
+                                                                             : keyword(said.verdict);
+        return {{"verdict", verdict}, {"because", said.because}, {"page", said.page}};
     }
 
     /// Of a group that moves as a body, the base that breaks the rule comes first, or else the one that goes furthest.
@@ -226,48 +231,46 @@ private:
     YamlPatch yaml_;
 };
 
-Json problem_json(const Diagnostic& problem, const std::string& own_file) {
+/// An error that leaves the bases where they are, such as one in a caption, is shown as a warning: the table stays in
+/// use.
+Json problem_json(const Diagnostic& problem, const std::string& own_file, bool has_view) {
+    const bool fails = problem.severity == Severity::error;
     return {{"file", problem.file == own_file ? "" : problem.file.substr(problem.file.rfind('/') + 1)},
             {"line", problem.line},
             {"column", problem.column},
-            {"severity", problem.severity == Severity::error ? "error" : "warning"},
+            {"severity", fails && !has_view ? "error" : "warning"},
             {"message", problem.sentence()},
-            {"fails", problem.severity == Severity::error}};
+            {"fails", fails}};
+}
+
+Json view_json(const CheckedScene& checked, const Scene& scene, Showing showing) {
+    std::optional<std::size_t>& entry = showing.entry;
+    if (entry) entry = scene.moves.empty() ? std::nullopt : std::optional(std::min(*entry, scene.moves.size() - 1));
+    Json view = Viewer(scene, checked.outcome, checked.source.text()).view(showing);
+    if (auto picture = table_picture(scene, checked.outcome, showing)) {
+        view["picture"] = {{"topLeft", point_json(picture->view.top_left)},
+                           {"width", picture->view.width},
+                           {"height", picture->view.height},
+                           {"description", picture->drawing.description}};
+        view["picture"]["items"] = items_json(picture->drawing);
+    }
+    return view;
 }
 
 }  // namespace
 
-Json judged(const LoadedScene& loaded, Showing showing) {
-    std::optional<std::size_t>& entry = showing.entry;
-    std::vector<Diagnostic> problems = loaded.diagnostics;
-    std::vector<CaptionProblem> bad_captions;
-    Json reply{{"view", nullptr}, {"problems", Json::array()}, {"passes", false}};
-    if (loaded.scene) {
-        const Scene& scene = *loaded.scene;
-        if (entry) entry = scene.moves.empty() ? std::nullopt : std::optional(std::min(*entry, scene.moves.size() - 1));
-        const Outcome outcome = play(scene);
-        bad_captions = caption_problems(scene, outcome);
-        reply["passes"] = outcome.ok() && bad_captions.empty();
-        reply["view"] = Viewer(scene, outcome, loaded.source.text()).view(showing);
-        try {
-            if (auto picture = table_picture(scene, outcome, showing)) {
-                reply["view"]["picture"] = {{"topLeft", point_json(picture->view.top_left)},
-                                            {"width", picture->view.width},
-                                            {"height", picture->view.height},
-                                            {"description", picture->drawing.description}};
-                reply["view"]["picture"]["items"] = items_json(picture->drawing);
-            }
-        } catch (const DrawingError& error) {
-            problems.push_back({.file = loaded.source.name(), .message = error.what()});
-            reply["view"] = nullptr;
-        }
+Json judged(const LoadedScene& loaded, const Showing& showing) {
+    const std::string& file = loaded.source.name();
+    CheckedScene checked = check_loaded(file, loaded);
+    Json reply{{"view", nullptr}, {"problems", Json::array()}};
+    try {
+        if (checked.scene) reply["view"] = view_json(checked, *checked.scene, showing);
+    } catch (const DrawingError& error) {
+        checked.diagnostics.push_back({.file = file, .message = error.what()});
     }
-    for (const Diagnostic& problem : problems) reply["problems"].push_back(problem_json(problem, loaded.source.name()));
-    // These leave the bases where they are, so the table stays in use.
-    for (const auto& [place, message] : bad_captions) {
-        const Diagnostic warning{loaded.source.name(), place.line, place.column, 0, Severity::warning, message};
-        reply["problems"].emplace_back(problem_json(warning, loaded.source.name()))["fails"] = true;
-    }
+    reply["passes"] = checked.status() == Status::ok;
+    for (const Diagnostic& problem : checked.diagnostics)
+        reply["problems"].push_back(problem_json(problem, file, !reply["view"].is_null()));
     return reply;
 }
 

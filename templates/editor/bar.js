@@ -14,7 +14,7 @@ const measures = /** @type {const} */ (["gap", "offset", "angle"]);
 
 function hint() {
     if (hasErrors()) return "The text has an error, so the table is out of date. Mend the marked line, or press Undo.";
-    if (state.ruler) return "Drag between two points, or click each. Corners and edges snap. Press Ruler to put it away.";
+    if (state.ruler) return "Drag between two points, or click each. Press Ruler again to put it away.";
     if (!state.view?.bases.length) return "First set up the bases as they stood before the move.";
     if (isMoving()) return "Drag a base to where its move ends. Click it to see what it can reach, or to advance it.";
     return "Drag bases into place. Click one to turn it, change it or type its distance from another. Then go to Move.";
@@ -44,7 +44,7 @@ function drawBase(base, view) {
     const inGroup = several || (selectedFacts()?.standing.length ?? 0) > 1;
     button("ungroup").hidden = !declared;
     part("together-choice").hidden = button("pick").hidden = declared || !inGroup;
-    select("expand").hidden = !inGroup;
+    select("expand").hidden = !selectedFacts()?.head;
     input("together").checked = several;
     button("pick").ariaPressed = String(state.picking);
     drawMeasurement();

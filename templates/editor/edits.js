@@ -49,9 +49,10 @@ export function enqueue(job) {
  * @param {string} text
  * @param {Chosen} chosen
  */
-export function aboutScene(text, { mode, move, selection, neighbour }) {
-    const selected = selection?.kind === "base" ? selection.name : null;
-    return { file: state.file, carried: state.carried, text, move: mode === "move" ? move : null, selected, neighbour };
+export function aboutScene(text, chosen) {
+    const { mode, selection, neighbour } = chosen;
+    const [move, selected] = [mode === "move" ? chosen.move : null, selection?.kind === "base" ? selection.name : null];
+    return { file: state.file, carried: state.carried, text, move, selected, neighbour, with: chosen.with };
 }
 
 /**

@@ -10,7 +10,7 @@ import { cancelDrag, follow, slack } from "./dragging.js";
 import { Run, apply, show } from "./edits.js";
 import { bearing, centre, corners, distance, enclosing, minus, plus, seenFrom, turnBetween } from "./geometry.js";
 import { measuring } from "./ruler.js";
-import { company, currentMove, isMoving, selectedBase, selectedTerrain, state, update } from "./state.js";
+import { company, currentMove, isMoving, selectedBase, selectedTerrain, state, turningBases, update } from "./state.js";
 
 /**
  * A drag during which the text and the ruling follow the pointer.
@@ -50,7 +50,7 @@ function sliding(base, all, grip) {
  * @returns {Drag}
  */
 function turning(base, grip) {
-    const body = enclosing(company());
+    const body = enclosing(turningBases());
     const wheels = isMoving() && company().length > 1;
     const turnBy = startTurn();
     return {
@@ -60,7 +60,7 @@ function turning(base, grip) {
             const pivot = wheels ? corners(body)[Number(toRight)] : centre(base);
             const swung = turnBetween(bearing(pivot, grip), bearing(pivot, pointer));
             const exact = wheels && swung > 0 !== toRight ? 0 : swung;
-            const notch = Math.round((base.facing + exact) / 45) * 45 - base.facing;
+            const notch = Math.round((body.facing + exact) / 45) * 45 - body.facing;
             update({ held: [] });
             turnBy(snapReach(event) > 0 && Math.abs(exact - notch) < (wheels ? 2 : 6) ? notch : Math.round(exact));
         },

@@ -6,7 +6,7 @@ import {
     attributeAt, button, find, html, input, onChanges, onClicks, part, refill, select, setOptions,
 } from "./dom.js";
 import { apply, show } from "./edits.js";
-import { leadingRuling, verdictWords } from "./ruling.js";
+import { leadingRuling, verdictClass, verdictWords } from "./ruling.js";
 import { currentMove, onChange, state } from "./state.js";
 
 const caption = find("caption", HTMLTextAreaElement);
@@ -27,7 +27,8 @@ export function showMove(move) {
 function row(move, index) {
     const worst = leadingRuling(move);
     const current = index === state.chosen.move;
-    const attributes = { class: worst?.verdict ?? "", "data-move": index, "data-key": index, "aria-current": current };
+    const look = worst ? verdictClass(worst) : "";
+    const attributes = { class: look, "data-move": index, "data-key": index, "aria-current": current };
     const verdict = html("span", {}, worst ? verdictWords(worst) : "");
     return html("li", {}, html("button", attributes, `${index + 1}. ${move.label}`, verdict));
 }

@@ -21,9 +21,10 @@ let asking = false;
 async function findOptions(situation) {
     if (asking || state.held || state.judged !== state.text || document.body.ariaBusy === "true") return;
     asking = true;
-    const reply = await ask("options", aboutScene(state.text, state.chosen)).catch(() => ({ options: [] }));
-    known = { situation, options: reply.options };
+    const reply = await ask("options", aboutScene(state.text, state.chosen)).catch(() => null);
     asking = false;
+    if (!reply) return; // The next change to anything asks again.
+    known = { situation, options: reply.options };
     update({});
 }
 

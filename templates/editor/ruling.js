@@ -7,7 +7,13 @@ import { currentMove, isMoving, isStale, onChange, state } from "./state.js";
 export const signs = { legal: "✓", illegal: "✗", undecided: "?", unjudged: "–" };
 
 /** @param {Ruling} ruling */
-export const verdictWords = (ruling) => `${signs[ruling.verdict]} ${ruling.words}`;
+export const verdictWords = (ruling) => `${ruling.umpired ? "§" : signs[ruling.verdict]} ${ruling.words}`;
+
+/**
+ * An umpire's word is not to be taken for the solver's.
+ * @param {Ruling} ruling
+ */
+export const verdictClass = (ruling) => `${ruling.verdict}${ruling.umpired ? " umpired" : ""}`;
 
 /**
  * @param {Move} move
@@ -24,7 +30,7 @@ function article(move, ruling) {
     const mismatches = move.inABody ? move.rulings.flatMap((each) => each.mismatches) : ruling.mismatches;
     return html(
         "article",
-        { class: ruling.verdict },
+        { class: verdictClass(ruling) },
         html("h3", {}, verdictWords(ruling), html("small", {}, `${who}, ${ruling.distance}, under ${move.edition}`)),
         html("p", {}, ruling.reason, " ", ruling.rule && html("b", {}, `Rule: ${ruling.rule}.`)),
         ...(ruling.steps.length ? [html("p", { class: "small" }, `Path: ${ruling.steps.join(", ")}.`)] : []),
@@ -37,10 +43,14 @@ export function startRuling() {
         const move = currentMove();
         const notJudged = state.view?.notJudged ?? "";
         const next = isMoving() ? "drag a base" : "go to 2 Move and drag a base";
+        const [first, last] = move?.lines ?? [0, -1];
+        const problems = isStale() ? [] : state.problems;
+        const warnings = problems.filter(({ file, line }) => !file && first <= line && line <= last);
         part("ruling").classList.toggle("stale", isStale());
-        refill(part("ruling"), [move, notJudged, next], () => move?.rulings.length
+        refill(part("ruling"), [move, warnings, notJudged, next], () => move?.rulings.length
             ? [
                 ...move.rulings.slice(0, move.inABody ? 1 : undefined).map((ruling) => article(move, ruling)),
+                ...warnings.map(({ message }) => html("p", { class: "mismatch" }, message)),
                 html("p", { class: "small" }, notJudged),
             ]
             : [html("p", { class: "quiet" }, `The ruling will appear here when you ${next} to where its move ends.`)]);

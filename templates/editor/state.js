@@ -115,6 +115,12 @@ export function company() {
     return bases.filter((each) => each === base || names.includes(each.name) || (group && each.group === group));
 }
 
+/** Those that turn as one. The rest of a column only follow its head. */
+export function turningBases() {
+    const head = isMoving() && company().find((base) => base.name === selectedFacts()?.head);
+    return head ? [head] : company();
+}
+
 export const hasErrors = () => state.problems.some((problem) => problem.severity === "error");
 /** Whether the table shows something other than the text. */
 export const isStale = () => hasErrors() || (state.silence !== "" && state.judged !== state.text);

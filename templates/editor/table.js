@@ -5,7 +5,9 @@ import { inMm, table } from "./camera.js";
 import { part, refill, setText } from "./dom.js";
 import { beside, centre, corners, covers, distance, edgesOf, enclosing, midway, plus } from "./geometry.js";
 import { knob, label, layer, line, shape } from "./marks.js";
-import { company, currentMove, isMoving, onChange, selectedFacts, selectedTerrain, state } from "./state.js";
+import {
+    company, currentMove, isMoving, onChange, selectedFacts, selectedTerrain, state, turningBases,
+} from "./state.js";
 
 /** While setting up, a faint line shows where each move goes and, by its colour, how it is judged. */
 function drawTrails() {
@@ -74,7 +76,7 @@ function isTaken(point) {
 /** It stands out from the first edge, starting with the front, where it hides nothing. A wheel's is always ahead. */
 function turningHandle() {
     if (company().length === 0 || state.held || state.ruler) return [];
-    const body = enclosing(company());
+    const body = enclosing(turningBases());
     const wheels = isMoving() && company().length > 1;
     const ways = wheels ? [0] : [0, 180, 90, 270];
     const places = [28, 52, 76].flatMap((pixels) => ways.map((angle) => {

@@ -44,6 +44,7 @@
  * @typedef {object} Selected
  * @property {string} name
  * @property {string[]} standing The bases that stand as a group with it, itself included.
+ * @property {string} head Of the column that goes with it, or that it stands in; or empty.
  * @property {string[]} neighbours Nearest first.
  * @property {Measurement | null} measured
  * @property {Point[][]} zones The enemy's threat zones, when it is about to move.
@@ -61,6 +62,7 @@
  * @typedef {object} Ruling
  * @property {string} name
  * @property {Verdict} verdict
+ * @property {boolean} umpired Whether the verdict is the umpire's.
  * @property {string} words
  * @property {string} distance
  * @property {string} reason

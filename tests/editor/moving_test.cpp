@@ -140,7 +140,9 @@ TEST_CASE("one move can be printed by itself") {
     const editor::Played played = editor::played_for_print(editor::RequestFields(request), {});
     const Panels panels(played.scene, played.outcome);
     REQUIRE(panels.all().size() == 1);
-    CHECK(panels.all()[0].moves == std::vector<std::size_t>{1});
+    REQUIRE(panels.all()[0].moves.size() == 1);
+    CHECK(played.outcome.moves[panels.all()[0].moves[0]].element == id_of(played.scene, "B"));
+    CHECK(played.scene.elements[0].pose.at == Point{0, 5});
 }
 
 }  // namespace sponno::testing

@@ -67,6 +67,31 @@ TEST_CASE_METHOD(Game, "a rear rank that is turned and turned back is where it w
     CHECK(page.text() == line_and_foe);
 }
 
+TEST_CASE("a selected base shows the zones and the edges in reach, and a press on one attacks it", "[browser]") {
+    EditorSession session(
+        "format: 2\nelements:\n"
+        "  X: {side: enemy, type: Bd(O), at: [0, 30]}\n"
+        "  A: {side: own, type: Kn(O), at: [45, 30]}\n");
+    EditorPage& page = session.page;
+    page.push("#mode-move");
+    page.click(page.base("A"));
+    page.wait_until("document.querySelector('.zone') && document.querySelector('.illegal[data-edge=right]')");
+    page.push(".legal[data-edge=left] circle");
+    CHECK_THAT(page.text(), Contains("{element: A, to: {contact: X, edge: left}}"));
+    page.wait_for_text("#ruling .legal", "left flank");
+}
+
+TEST_CASE("terrain is picked from under another piece, and given a corner", "[browser]") {
+    EditorSession session(
+        "terrain:\n"
+        "  wood: {kind: scenery, outline: [[0, 0], [60, 0], [0, 60]]}\n"
+        "  hill: {kind: scenery, outline: [[-20, -20], [120, -20], [-20, 120]]}\n");
+    EditorPage& page = session.page;
+    for (int press = 0; press < 2; ++press) page.click(page.pixel({15, 15}));
+    page.drag_to(page.centre_of("[data-after='0']"), {30, -10});
+    CHECK_THAT(page.text(), Contains("wood: {kind: scenery, outline: [[0, 0], [30, -10], [60, 0], [0, 60]]}"));
+}
+
 TEST_CASE("on a phone, a position is set up and judged by touch without scrolling", "[browser]") {
     constexpr auto finger = Browser::Pointer::touch;
     EditorSession session;
