@@ -142,6 +142,9 @@ private:
                     {"trail", points_json(trail(mover, move.path))},
                     {"steps", Json::array()},
                     {"mismatches", Json::array()}};
+        if (move.verdict == Verdict::undecided && move.allowance.source == Allowance::Source::missing)
+            ruling["missing"] = {{"name", scene_.elements[move.allowance.of].name},
+                                 {"going", keyword(move.allowance.going)}};
         for (const Step& step : move.path.steps)
             ruling["steps"].push_back(step_words(scene_.ruler(*move.edition), step));
         // A move that has no `expect` yet is not contradicting its author.

@@ -86,9 +86,10 @@ export function fit() {
     aim();
 }
 
-// A phone's panes differ in height. The top of the table stays put, so that nothing moves under a finger.
 new ResizeObserver(() => {
     const { width, height } = table.getBoundingClientRect();
+    if (state.view && Math.abs(width - size.width) > width / 10) return fit(); // As when a phone is turned round.
+    // A phone's panes differ in height. The top of the table stays put, so that nothing moves under a finger.
     if (width === size.width) middle = plus(middle, [0, inMm(size.height - height) / 2]);
     aim();
 }).observe(table);

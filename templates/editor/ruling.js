@@ -21,6 +21,11 @@ export const verdictClass = (ruling) => `${ruling.verdict}${ruling.umpired ? " u
  */
 export const leadingRuling = ({ rulings }) => rulings.find((ruling) => ruling.verdict !== "legal") ?? rulings[0];
 
+/** @param {{name: string, going: string}} missing */
+function askFor({ name, going }) {
+    return html("button", { "data-going": going, "data-of": name }, `Give ${name}'s move in ${going} going`);
+}
+
 /**
  * @param {Move} move
  * @param {Ruling} ruling
@@ -32,6 +37,7 @@ function article(move, ruling) {
         "article",
         { class: verdictClass(ruling) },
         html("h3", {}, verdictWords(ruling), html("small", {}, `${who}, ${ruling.distance}, under ${move.edition}`)),
+        ...(ruling.missing ? [askFor(ruling.missing)] : []),
         html("p", {}, ruling.reason, " ", ruling.rule && html("b", {}, `Rule: ${ruling.rule}.`)),
         ...(ruling.steps.length ? [html("p", { class: "small" }, `Path: ${ruling.steps.join(", ")}.`)] : []),
         ...mismatches.map((words) => html("p", { class: "mismatch" }, words)),

@@ -2,8 +2,9 @@
 
 import { bindBox, showIn } from "./boxes.js";
 import { fit } from "./camera.js";
-import { input, onChanges, part, select, setOptions, setText } from "./dom.js";
-import { apply } from "./edits.js";
+import { selectBase } from "./commands.js";
+import { attributeAt, input, onChanges, part, select, setOptions, setText } from "./dom.js";
+import { apply, enqueue } from "./edits.js";
 import { onChange, selectedFacts, state, update } from "./state.js";
 
 const goings = ["good", "rough", "difficult", "road"];
@@ -29,6 +30,13 @@ async function set(key) {
 
 export function startSettings() {
     onChange(draw);
+    part("ruling").addEventListener("click", (event) => {
+        const going = attributeAt(event, "data-going");
+        if (!going) return;
+        selectBase(attributeAt(event, "data-of"));
+        update({ pane: "scene" });
+        enqueue(() => input(`going-${going}`).focus());
+    });
     bindBox(input("set-title"), (value) => ({ do: "set", key: "title", value }));
     for (const key of ["rules", "scale", "measure"]) onChanges({ [`set-${key}`]: () => set(key) });
     for (const going of goings) bindBox(input(`going-${going}`), (value) => ({ do: "allowance", going, value }));

@@ -67,6 +67,7 @@
  * @property {string} distance
  * @property {string} reason
  * @property {string} rule Where to find the rule broken; or empty.
+ * @property {{name: string, going: string}} [missing] The figure that would decide it.
  * @property {string[]} steps
  * @property {string[]} mismatches How it differs from what the text says to expect.
  * @property {Footprint} start

@@ -84,7 +84,7 @@ TEST_CASE("a column expands, or wheels and is still one in the next bound") {
 TEST_CASE("slow going is drawn, and a base is given its move there") {
     const std::string slow = edited(
         charge, "'do': 'add-terrain', 'kind': 'rough', 'points': [[-200, 10], [200, 10], [200, 30], [-200, 30]]");
-    CHECK(called("view", slow).at("/view/moves/0/rulings/0/verdict") == "undecided");
+    CHECK(called("view", slow).at("/view/moves/0/rulings/0/missing") == R"({"going":"rough","name":"A"})");
     const Reply reply =
         attempt(slow, "'do': 'allowance', 'name': 'A', 'going': 'rough', 'value': '150'", "'selected': 'A'");
     CHECK_THAT(reply.at("/text"), Contains("allowance: {rough: 150p}"));
