@@ -3,6 +3,7 @@
 #include <catch2/catch.hpp>
 
 #include "page/table_link.h"
+#include "support/process.h"
 #include "support/sample_project.h"
 #include "web/table_page.h"
 
@@ -89,6 +90,19 @@ TEST_CASE_METHOD(TablePage, "a link carries an edition, which lasts through an e
 
     EditorPage opponent(shared_link(*this));
     opponent.wait_for_text("#ruling .legal", "15 of 25 mm");
+}
+
+TEST_CASE_METHOD(TablePage, "Try it opens a published figure with its club's edition", "[.table]") {
+    folder.write("scenes/club.yaml", slow_edition);
+    folder.write("scenes/moves/walk.yaml", "rules: ../club.yaml\n" + replaced(walk, "30]", "30], expect: illegal"));
+    folder.write("scenes/index.md", "# Our club\n\n![](moves/walk.yaml)\n");
+    const RunResult built =
+        run_sponno({"build", "scenes", "-o", "site", "--table", "sponno.html"}, {.folder = folder.path()});
+    REQUIRE(built.exit_code == 0);
+    open("file://" + folder / "site/index.html");
+    open(evaluate("[...document.links].find(link => link.textContent.includes('Try it')).href"));
+    wait_for_text("#ruling .illegal", "30 of 25 mm");
+    wait_for_text("#ruling", "Club rules");
 }
 
 TEST_CASE_METHOD(TablePage, "a link opens as people make one, and what it holds stays text", "[.table]") {

@@ -33,7 +33,8 @@ Files shipped_scenes() {
 /// A crowded table on which a few bases each try a move of some kind, legal or not.
 std::string seeded_scene(unsigned seed) {
     RandomTables random(seed);
-    const Scene scene = seed % 3 == 0 ? random.spontaneous_bound() : random.table(3 + random.below(10));
+    Scene scene = seed % 3 == 0 ? random.spontaneous_bound() : random.table(3 + random.below(10));
+    scene.format = random.chance(0.5) ? 2 : 1;
     std::string text = write_scene(scene, scene.elements) + "moves:\n";
     for (const Move& move : scene.moves) {
         text += fmt::format("  - {{element: {}, spontaneous: true}}\n", scene.elements[move.movers[0]].name);
@@ -51,7 +52,7 @@ std::string seeded_scene(unsigned seed) {
     add(fmt::format("path: [forward: {:.1f}, wheel: {{left: 25}}]", random.between(1, 40)));
     const Element& other = scene.elements[random.below(scene.elements.size())];
     if (other.side != mover.side) add(fmt::format("to: {{contact: {}, edge: front}}", other.name));
-    return text;
+    return text + fmt::format("  - {{element: {}, outcome: recoil}}\n", other.name);
 }
 
 /// Checks the files with the program and with the table. Returns how many moves got each verdict.
@@ -82,7 +83,9 @@ std::map<std::string, int> compare_reports(const Files& files) {
         INFO(requests[i].at("file") << '\n' << requests[i].at("text").get<std::string>());
         const Json report = Json::parse(reports.at(i).get<std::string>());
         CHECK(Json::diff(scene, report.at("scenes").at(0)).dump() == "[]");
-        for (const Json& move : scene.value("moves", Json::array())) ++verdicts[move.at("verdict")];
+        for (const Json& move : scene.value("moves", Json::array())) {
+            if (move.at("verdict").is_string()) ++verdicts[move.at("verdict")];
+        }
     }
     return verdicts;
 }
