@@ -1,6 +1,6 @@
 #include "project/build.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.h"
 #include "project/starter.h"

@@ -1,6 +1,6 @@
 #include "render/render.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

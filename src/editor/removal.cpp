@@ -1,6 +1,6 @@
 #include "editor/removal.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "editor/company.h"
 #include "editor/mentions.h"

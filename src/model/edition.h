@@ -78,7 +78,6 @@ struct Edition {
     std::vector<Troop> troops;
     std::map<char, double> grade_bonus;  ///< Paces added to the move, for each grade that exists.
     bool grade_bonus_verified = false;
-    bool interpenetration_verified = false;
     std::vector<EditionRule> rules;  ///< In the order in which a report leads with them, those left out included.
     std::vector<std::string> not_judged;
 

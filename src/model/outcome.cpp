@@ -15,8 +15,15 @@ std::optional<RuleId> rule_that_mattered(const MoveOutcome& move) {
     }
     const std::array of_any_move{rule::group_shape, rule::move_contact, rule::move_distance, rule::move_collision,
                                  rule::move_end};
-    const auto particular =
-        std::find_if(move.applied.rbegin(), move.applied.rend(), [&](RuleId id) { return !has(of_any_move, id); });
+    // Ground that belongs to the enemy whom it contacts is no more than the way there.
+    const auto is_the_way_in = [&](RuleId id) {
+        return move.contact && std::any_of(move.met.begin(), move.met.end(), [&](const Patch& patch) {
+                   return patch.rule == id &&
+                          patch.things == std::vector{Thing{Thing::Kind::element, move.contact->first}};
+               });
+    };
+    const auto particular = std::find_if(move.applied.rbegin(), move.applied.rend(),
+                                         [&](RuleId id) { return !has(of_any_move, id) && !is_the_way_in(id); });
     if (particular != move.applied.rend()) return *particular;
     for (const RuleId id : {rule::group_shape, rule::move_contact}) {
         if (has(move.applied, id)) return id;

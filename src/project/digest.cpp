@@ -1,6 +1,6 @@
 #include "project/digest.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 // Compiled in, so that there is one library fewer to load at every start.
 #define XXH_INLINE_ALL

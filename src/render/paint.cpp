@@ -1,7 +1,7 @@
 #include "render/paint.h"
 
 #include <cairo-ft.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <map>

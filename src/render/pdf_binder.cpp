@@ -1,6 +1,6 @@
 #include "render/pdf_binder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glib.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "report/checked_scene.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "report/explain.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/tally.h"
 #include "report/words.h"
@@ -31,8 +31,8 @@ std::string candidates_of(const Scene& scene, const TargetChoice& choice) {
     if (const auto& route = choice.baggage) {
         std::vector<std::string> blockers;
         for (const ElementId id : route->blockers) blockers.push_back(scene.elements[id].name);
-        text += fmt::format("  Nearest baggage: {}, {} mm centre to centre; {}.\n", scene.elements[route->baggage].name,
-                            figure_text(route->route.length()),
+        text += fmt::format("  Nearest baggage: {}, {} centre to centre; {}.\n", scene.elements[route->baggage].name,
+                            scene.ruler().length(route->route.length()),
                             !route->visible    ? "not visible"
                             : blockers.empty() ? "the route is clear"
                                                : "near the route: " + scene.words().list(blockers));
@@ -42,7 +42,7 @@ std::string candidates_of(const Scene& scene, const TargetChoice& choice) {
         const Element& enemy = scene.elements[candidate.element];
         const std::string remark =
             candidate.element == choice.target ? "the target" : ignored_words(scene.words(), candidate.ignored);
-        text += fmt::format("    {:>7} mm  {}, {}{}{}\n", figure_text(candidate.distance()), enemy.name,
+        text += fmt::format("    {:>10}  {}, {}{}{}\n", scene.ruler().length(candidate.distance()), enemy.name,
                             enemy.type.text(), remark.empty() ? "" : ": ", remark);
     }
     return text;
@@ -75,7 +75,7 @@ std::string explain_move(const Scene& scene, const MoveOutcome& move) {
     text += steps_of(ruler, move.path,
                      move.breaches.empty() && move.verdict != Verdict::undecided ? "Steps" : "Steps attempted");
     for (const Effect& effect : move.effects) {
-        text += fmt::format("  {} is {}{}.\n", scene.elements[effect.element].name, keyword(effect.cause),
+        text += fmt::format("  {}: {}{}.\n", scene.elements[effect.element].name, keyword(effect.cause),
                             effect.path.steps.empty() ? "" : ", and ends " + pose_words(effect.path.end()));
     }
     if (move.proper_path) text += steps_of(ruler, *move.proper_path, "What it should do");

@@ -1,6 +1,6 @@
 #include "report/github.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sponno {
 namespace {

@@ -1,6 +1,6 @@
 #include "report/placeholders.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "model/tolerance.h"
 #include "report/words.h"

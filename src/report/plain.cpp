@@ -1,6 +1,6 @@
 #include "report/plain.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/words.h"
 

@@ -61,7 +61,7 @@ private:
     void tell_memory() {
         std::vector<std::string> titles;
         for (const RuleId id : move_.applied) {
-            const bool pushes = id == rule::outcome_recoil && !move_.effects.empty();
+            const bool pushes = id == rule::outcome_recoil && (!move_.effects.empty() || !move_.breaches.empty());
             if (pushes) say("report.effect.pushing-recalled");
             if (move_.edition->rule(id).source == RuleSource::recalled)
                 titles.push_back(rule_as_told(scene_, *move_.edition, id).title);

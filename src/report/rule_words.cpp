@@ -31,6 +31,12 @@ public:
         return own ? own : say("ground", part);
     }
 
+    /// A phrase for one way to break the rule, or else that for any.
+    [[nodiscard]] std::optional<std::string> say(const Breach& breach, std::string_view part) const {
+        auto own = say(breach.how, part);
+        return own || told_.words.contains(fmt::format("{}.verdict", breach.how)) ? own : say("broken", part);
+    }
+
     RulePhrases& about(const Patch& patch) {
         if (patch.width) fillers_.push_back({"width", ruler_.length(patch.width->length())});
         if (!patch.things.empty()) {
@@ -49,6 +55,7 @@ public:
             fillers_.end(),
             {{"who", element.name},
              {"type", element.type.text()},
+             {"slowest", scene_.elements[move.allowance.of].name},
              {"target", move.target() ? scene_.elements[*move.target()].name : words.say("report.its-target")},
              {"allowance", ruler_.length(move.allowance.mm)},
              {"going", words.say(fmt::format("report.going.{}", going))},
@@ -77,11 +84,11 @@ private:
 
 std::string breach_verdict(const Scene& scene, const MoveOutcome& move, const Breach& breach) {
     RulePhrases phrases(scene, *move.edition, breach.rule);
-    return phrases.about(move, breach).say(breach.how, "verdict").value_or(phrases.told().title);
+    return phrases.about(move, breach).say(breach, "verdict").value_or(phrases.told().title);
 }
 
 std::string breach_label(const Scene& scene, const MoveOutcome& move, const Breach& breach) {
-    const auto label = RulePhrases(scene, *move.edition, breach.rule).about(move, breach).say(breach.how, "label");
+    const auto label = RulePhrases(scene, *move.edition, breach.rule).about(move, breach).say(breach, "label");
     return label ? *label : breach_verdict(scene, move, breach);
 }
 
@@ -92,9 +99,13 @@ std::string breach_reason(const Scene& scene, const MoveOutcome& move, const Bre
     // Whether the solver chose the path, not the author; and whether the allowance to hand is another element's.
     const bool found = !entry.path && !move.choice;
     const bool of_another = breach.element != move.element && move.allowance.of == move.element;
+    const bool as_one = entry.group && entry.as<TacticalMove>() != nullptr;
+    const bool all_alike = scene.elements[move.allowance.of].type.text() == scene.elements[breach.element].type.text();
     for (const auto& [fits, part] :
          {std::pair(found && move.proof == Proof::search && !entry.group, "reason-searched"),
-          std::pair(of_another, "reason-other"), std::pair(found, "reason-found"), std::pair(true, "reason")}) {
+          std::pair(of_another && !as_one, "reason-other"),
+          std::pair(as_one && move.allowance.of != breach.element && !all_alike, "reason-slowest"),
+          std::pair(found, "reason-found"), std::pair(true, "reason")}) {
         if (auto sentence = fits ? phrases.say(breach.how, part) : std::nullopt) return *sentence;
     }
     return phrases.told().summary.empty() ? phrases.told().title + '.' : phrases.told().summary;

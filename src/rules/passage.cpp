@@ -142,7 +142,7 @@ Breach breach_of(const Zone& zone, const Lapse& lapse, Size size, ElementId move
             .when = Breach::When::on_the_way,
             .element = mover,
             .pose = lapse.pose,
-            .where = zone.solid ? middle_of_overlap(Convex(corners), zone.pieces.front()) : lapse.pose.at,
+            .where = zone.thing ? middle_of_overlap(Convex(corners), zone.pieces.front()) : lapse.pose.at,
             .other = zone.thing,
             .patch = zone.patch ? std::optional(*zone.patch) : std::nullopt,
             .amount = lapse.amount};

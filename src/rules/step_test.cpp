@@ -13,8 +13,8 @@ constexpr double safe_depth = tolerance - safety;
 constexpr double full_depth = tolerance - 1e-5;
 /// mm. The stray allowed to a straight step, where two may follow each other and the tolerance is for them all.
 constexpr double safe_stray = tolerance / 2 - safety;
-/// Testing a step against this many solids costs as much again as setting it up.
-constexpr std::size_t solids_per_work = 32;
+/// Most solids are ruled out by their bounds, so it takes this many to cost as much again as the step itself.
+constexpr std::size_t solids_per_work = 256;
 
 double first_instant_in(const Zone& zone, const Sweep& sweep, double depth) {
     double first = 1;

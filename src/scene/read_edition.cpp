@@ -1,6 +1,6 @@
 #include "scene/read_edition.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -53,7 +53,7 @@ public:
         read_troops(get(top, "troops", alone_));
         if (const YamlNode* node = top["interpenetration"]) {
             const Fields fields(*node, "\"interpenetration\"", interpenetration_keys, problems_);
-            update(edition_.interpenetration_verified, read_flag(fields["verified"], problems_));
+            read_flag(fields["verified"], problems_);  // Format 1 allows it, and nothing depends on it.
         }
         if (const YamlNode* list = top["not_judged"]) {
             edition_.not_judged.clear();
@@ -226,7 +226,6 @@ private:
     }
 
     void read_passes_through(const YamlNode& list, Troop& troop) {
-        edition_.interpenetration_verified = false;
         const bool all = same_word(list.text, "all");
         troop.passes_through = all ? codes() : std::vector<std::string>();
         for (const YamlNode* item : items_of(all ? nullptr : &list)) {

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -153,7 +153,8 @@ void read_figures(SceneReader& reader, const Fields& top) {
         return;
     }
     if (items.empty()) add_default_figures(reader.scene);
-    if (items.empty() && reader.scene.format == 1 && reader.scene.moves.size() > most_moves_for_a_panel_each) {
+    const bool heavy = reader.scene.format == 1 && reader.scene.moves.size() > most_moves_for_a_panel_each;
+    if (items.empty() && heavy && !reader.problems.failed()) {
         reader.problems.warning(
             top.entry("moves")->key->span,
             fmt::format("each of these {} moves gets a panel, which makes a heavy page", reader.scene.moves.size()),

@@ -19,7 +19,7 @@ constexpr auto gap_rule_ids = word_list("gap.straight", "gap.entry");
 /// What any of a rule's phrases may quote, besides its settings.
 constexpr auto phrase_fillers =
     word_list("who", "other", "target", "amount", "distance", "allowance", "ground", "width", "first", "second",
-              "edition", "type", "going", "scene_line", "edition_line");
+              "edition", "type", "going", "scene_line", "edition_line", "slowest");
 
 EditionRule& entry_for(std::vector<EditionRule>& rules, std::string_view id) {
     return *std::find_if(rules.begin(), rules.end(), [&](const EditionRule& each) { return each.id.text == id; });

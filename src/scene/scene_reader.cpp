@@ -1,6 +1,6 @@
 #include "scene/scene_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "yaml/decode.h"
 #include "yaml/suggest.h"

@@ -1,6 +1,6 @@
 #include "scene/troop_type.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scene/quantities.h"
 #include "yaml/suggest.h"

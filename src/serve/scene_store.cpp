@@ -1,6 +1,6 @@
 #include "serve/scene_store.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "page/address.h"
 #include "project/digest.h"

@@ -1,6 +1,6 @@
 #include "solver/expectations.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "model/tolerance.h"
 

@@ -28,7 +28,7 @@ origins() {
 origins >"$work/sources.list"
 if [ ! -s "$work/sources.list" ]; then
     # A container often comes with its lists of packages removed.
-    apt-get -qq "${private[@]}" update
+    apt-get -qq "${private[@]}" update || echo "Going on with the lists that could be fetched." >&2
     origins "${private[@]}" >"$work/sources.list"
 fi
 private+=(-o "Dir::Etc::SourceList=$work/sources.list" -o "Dir::Etc::SourceParts=$work/none")

@@ -77,8 +77,9 @@ private:
     }
 
     const YamlNode* bare(std::string_view stops) {
-        const std::string_view text = line_.substr(0, line_.find_first_of(stops));
-        const bool special = text.empty() || text == "null" || text.find_first_of("-?,[]{}&*!|>'\"%@`~<") == 0;
+        const std::string_view text = stops.empty() ? line_ : line_.substr(0, line_.find_first_of(stops));
+        constexpr std::string_view signs = "-?,[]{}&*!|>'\"%@`~<";
+        const bool special = text.empty() || text == "null" || signs.find(text[0]) != std::string_view::npos;
         if (special || text.find(": ") != std::string_view::npos || text.find(" #") != std::string_view::npos)
             return nullptr;
         line_.remove_prefix(text.size());

@@ -1,6 +1,6 @@
 #include "yaml/source_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

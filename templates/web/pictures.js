@@ -59,7 +59,7 @@ async function print(request) {
         @page tall { size: ${request.paper} portrait } @page wide { size: ${request.paper} landscape }`;
     clearPrint();
     document.body.append(html("div", { id: "sheets" }, html("style", {}, paper), ...images));
-    addEventListener("pointerdown", clearPrint, { once: true });
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, clearPrint, { once: true });
     window.print();
     return "Print at 100% for true size, and check the ruler at the foot of the sheet.";
 }

@@ -1,7 +1,7 @@
 // How long the editor takes from a movement of the mouse to the new ruling and picture, in headless Chromium: with the
 // server, and with the table that SPONNO_TABLE names.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "page/table_link.h"
 #include "serve/editor_page.h"

@@ -59,6 +59,13 @@ void write(const fs::path& file, const std::string& text) {
     std::ofstream(file) << text;
 }
 
+Text nth_text(const Drawing& drawing, int number) {
+    for (const Drawing::Item& item : drawing.items) {
+        if (const Text* text = std::get_if<Text>(&item); text != nullptr && number-- == 0) return *text;
+    }
+    return {};
+}
+
 /// Each base as a box, each line of words as a node, and the move as an edge.
 std::string as_dot(const Scene& scene, const Outcome& outcome, const Panels& panels) {
     const auto place = [](Point mm) {
@@ -76,10 +83,13 @@ std::string as_dot(const Scene& scene, const Outcome& outcome, const Panels& pan
     const Element& mover = scene.elements[outcome.moves[0].element];
     base("ghost", mover.footprint(), "style=dashed");
     dot += "ghost -> " + mover.name + "\n";
-    for (const Drawing::Item& item : panels.sheet().items) {
+    // The sheet's title comes before the first words of its panel.
+    const Drawing sheet = panels.sheet();
+    const Point inset = nth_text(sheet, 1).at - nth_text(panels.draw(0), 0).at;
+    for (const Drawing::Item& item : sheet.items) {
         const Text* text = std::get_if<Text>(&item);
         if (!text) continue;
-        const Point middle = text->at + Point{text_width(text->text, text->font) / 2, -text->font.em() / 3};
+        const Point middle = text->at - inset + Point{text_width(text->text, text->font) / 2, -text->font.em() / 3};
         dot += fmt::format(
             "t{} [shape=plain, fixedsize=false, {}, fontsize={}, fontname=\"Liberation Sans{}\", label=\"{}\"]\n",
             dot.size(), place(panels.view().to_table(middle)), text->font.points, text->font.bold ? " Bold" : "",

@@ -1,5 +1,5 @@
 // How long the solver takes over a searched move, and how a bound's cost grows with the size of the table.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 

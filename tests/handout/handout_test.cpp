@@ -1,6 +1,6 @@
 #include "handout/handout.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <catch2/catch.hpp>
 

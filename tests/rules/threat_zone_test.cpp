@@ -30,12 +30,12 @@ moves:
   - {element: A, what_if: true, path: [back: 10, back: 40], expect: {applied: [zone.threat]}}
   - {element: A, what_if: true, path: [forward: 10]}
   - {element: A, what_if: true, path: [shift: {right: 15}]}
-  - {element: A, what_if: true, path: [wheel: {right: 20}], to: {offset: {forward: 0}}, expect: illegal}
+  - {element: A, path: [wheel: {right: 20}], expect: {rule: zone.threat}}
   - {element: A, what_if: true, to: {contact: X}}
   - {element: A, path: [shift: {right: 10}], expect: {rule: zone.threat}}
   - {element: A, path: [shift: {left: 26}, shift: {right: 41}], expect: {rule: zone.threat}}
   - {element: A, path: [back: 20, shift: {left: 5}, shift: {right: 5}, back: 5], expect: {rule: zone.threat}}
-  - {element: A, path: [turn, forward: 20], expect: {rule: zone.threat}}
+  - {element: A, path: [turn: 180, forward: 20], expect: {rule: zone.threat}}
 )"));
 }
 
@@ -60,10 +60,9 @@ TEST_CASE("a threat zone stops at a base or a wall, and baggage and hidden troop
 
 TEST_CASE("the search goes round a threat zone, and names it when that is too far") {
     const Outcome outcome = played_as_expected(before_blades(R"(  A: {side: own, type: Cv(O), at: [-42, -32]}
-  B: {side: own, type: Ax(O), at: [42, -2], allowance: 90}
 moves:
   - {element: A, what_if: true, to: {offset: {right: 70, back: 10}}}
-  - {element: B, to: {offset: {left: 84}}, expect: {rule: zone.threat}}
+  - {element: A, to: {offset: {right: 97}}, expect: {rule: zone.threat}}
 )"));
     CHECK(outcome.moves[0].path.steps.size() > 1);
     CHECK(outcome.moves[0].met.empty());
@@ -99,4 +98,13 @@ moves:
     const CheckedScene newer = check_scene("format: 2" + scene);
     CHECK(newer.outcome.moves[0].rule == RuleId{"zone.threat"});
     CHECK_THAT(not_judged_words(*newer.scene), !Catch::Contains("threat zones"));
+}
+
+TEST_CASE("a group may wheel in the zone of an enemy that then conforms to it") {
+    played_as_expected(R"(
+format: 2
+elements: {X: {side: enemy, type: LH(O), at: [45, 45], facing: 215}}
+groups: {line: {side: own, type: Cv(O), at: [0, 0], ranks: [[A, B]]}}
+moves: [{group: line, path: [wheel: {right: 10}, forward: 33.26], expect: {applied: [contact.conform, zone.threat]}}]
+)");
 }

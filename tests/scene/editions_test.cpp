@@ -53,7 +53,7 @@ TEST_CASE("DBM 3.0 gives each kind of troops its base and its move") {
     CHECK(base_size({code, grade}, edition, Scale::mm15).depth == small);
     CHECK(base_size({code, grade}, edition, Scale::mm25).depth == large);
     CHECK(*edition.troop(code)->move[Going::good] + edition.grade_bonus.at(grade) == paces);
-    CHECK_FALSE(edition.troop(code)->move_verified);
+    CHECK(edition.troop(code)->move_verified == (code == "Cv" || code == "Ax"));
     CHECK_FALSE(edition.troop(code)->depth_verified[1]);
 }
 
@@ -85,7 +85,7 @@ corner_reduction: 20p
 rules: {gap.straight: {ruling: Ask the umpire.}}
 )");
     CHECK(edition.title == "club");
-    CHECK(edition.troop("Wb")->move == 120);
+    CHECK(edition.troop("Wb")->move[Going::good] == 120);
     CHECK(edition.troop("Wb")->depth_verified[0]);
     CHECK(edition.troop("Sp")->depth == std::array<double, 2>{20, 20});
     CHECK_FALSE(edition.troop("Sp")->depth_verified[0]);

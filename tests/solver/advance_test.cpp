@@ -85,9 +85,12 @@ moves:
 )");
 }
 
-TEST_CASE("an advance stops 1 mm short of an enemy that it cannot line up with, and flush at terrain") {
+TEST_CASE("an advance squares up on an enemy if it can pay, or else stops 1 mm short, and stops flush at a wall") {
     played_as_expected(heading_up + R"(  P: {side: enemy, type: Sp(O), at: [15, 40]}
-moves: [{element: A, spontaneous: true, ignore: [P], expect: {stopped_by: [P], distance: 39}}]
+moves: [{element: A, spontaneous: true, ignore: [P], expect: {stopped_by: [P], end: {contact: P}}}]
+)");
+    played_as_expected(heading_up + R"(  P: {side: enemy, type: Sp(O), at: [30, 72]}
+moves: [{element: A, spontaneous: true, ignore: [P], expect: {stopped_by: [P], distance: 71}}]
 )");
     played_as_expected(heading_up + R"(  P: {side: enemy, type: Sp(O), at: [0, 40]}
 moves: [{element: A, spontaneous: true, ignore: [P], expect: {distance: 40}}]

@@ -56,7 +56,7 @@ TEST_CASE("one element lined up is enough for a group's contact") {
   Y: {side: enemy, type: Sp(O), at: [50, 30]}
 moves: [{group: pair, path: [forward: 30]}]
 )");
-    played_as_expected(pair_of_auxilia + R"(elements: {Y: {side: enemy, type: Sp(O), at: [50, 30]}}
+    played_as_expected(pair_of_auxilia + R"(elements: {Y: {side: enemy, type: WWg(O), at: [50, 30]}}
 moves: [{group: pair, path: [forward: 30], expect: {verdict: illegal, rule: move.contact}}]
 )");
 }

@@ -1,6 +1,9 @@
 #include <catch2/catch.hpp>
 
+#include "model/has.h"
+#include "rules/step_test.h"
 #include "solver/play.h"
+#include "support/played.h"
 #include "support/random_tables.h"
 
 using namespace sponno;
@@ -28,30 +31,6 @@ std::vector<WrittenStep> written_back(const Path& path, Size size) {
     return steps;
 }
 
-/// The scene mirrored or not, then turned, moved, and listed backwards.
-Scene displaced(Scene scene, const Pose& frame, bool mirrored) {
-    const double hand = mirrored ? -1 : 1;
-    const auto carried = [&](const Pose& pose) {
-        return Pose{frame.to_table({pose.at.x * hand, pose.at.y}), normal_bearing(frame.facing + pose.facing * hand)};
-    };
-    for (Element& element : scene.elements) element.pose = carried(element.pose);
-    for (Terrain& piece : scene.terrain) {
-        for (Point& corner : piece.points) corner = carried({corner}).at;
-    }
-    for (Move& move : scene.moves) {
-        if (move.to) move.to = placement_at(carried({move.to->at, *move.to->facing}));
-        if (!move.path || !mirrored) continue;
-        for (WrittenStep& step : *move.path) {
-            step.travel.x = -step.travel.x;
-            step.angle = -step.angle;
-            step.placement.offset.x = -step.placement.offset.x;
-            step.placement.rotate = -step.placement.rotate;
-            if (step.about != Spot::centre) step.about = static_cast<Spot>(static_cast<unsigned>(step.about) ^ 1U);
-        }
-    }
-    return scene;
-}
-
 Scene listed_backwards(Scene scene) {
     std::reverse(scene.elements.begin(), scene.elements.end());
     for (Move& move : scene.moves) move.movers = {scene.elements.size() - 1 - move.movers.front()};
@@ -76,9 +55,11 @@ Pose anywhere(RandomTables& random) {
 }  // namespace
 
 TEST_CASE("a written path has the same verdict and distance wherever the scene is put") {
-    for (unsigned seed = 0; seed < trials(400); ++seed) {
+    const int format = GENERATE(1, 2);
+    CAPTURE(format);
+    for (unsigned seed = 0; seed < trials(200); ++seed) {
         CAPTURE(seed);
-        RandomTables random(seed);
+        RandomTables random(seed, format);
         Scene scene = random.legal_move(0);
         if (random.chance(0.6)) scene.moves[0].path->push_back(random.step());
         check_alike(scene, listed_backwards(displaced(scene, anywhere(random), random.chance(0.5))));
@@ -86,29 +67,35 @@ TEST_CASE("a written path has the same verdict and distance wherever the scene i
 }
 
 TEST_CASE("a searched move has the same verdict and distance wherever the scene is put") {
-    for (unsigned seed = 0; seed < trials(100); ++seed) {
+    const int format = GENERATE(1, 2);
+    CAPTURE(format);
+    for (unsigned seed = 0; seed < trials(50); ++seed) {
         CAPTURE(seed);
-        RandomTables random(seed);
+        RandomTables random(seed, format);
         const Scene scene = with_end_only(random.legal_move(random.chance(0.7) ? 2 : -0.9));
         check_alike(scene, listed_backwards(displaced(scene, anywhere(random), random.chance(0.5))));
     }
 }
 
 TEST_CASE("a spontaneous bound has the same verdicts and distances wherever the scene is put") {
-    for (unsigned seed = 0; seed < trials(30); ++seed) {
+    const int format = GENERATE(1, 2);
+    CAPTURE(format);
+    for (unsigned seed = 0; seed < trials(20); ++seed) {
         CAPTURE(seed);
-        RandomTables random(seed);
+        RandomTables random(seed, format);
         const Scene scene = random.spontaneous_bound();
         check_alike(scene, displaced(scene, anywhere(random), seed % 2 == 0));
     }
 }
 
 TEST_CASE("the end of a hidden legal path is never called illegal, and is nearly always reached") {
+    const int format = GENERATE(1, 2);
+    CAPTURE(format);
     const unsigned count = trials(1000);
     unsigned found = 0;
     for (unsigned seed = 0; seed < count; ++seed) {
         CAPTURE(seed);
-        Scene scene = with_end_only(RandomTables(seed).legal_move(2));
+        Scene scene = with_end_only(RandomTables(seed, format).legal_move(2));
         const MoveOutcome move = play(scene).moves.front();
         CHECK(move.verdict != Verdict::illegal);
         if (move.verdict != Verdict::legal) continue;
@@ -129,21 +116,33 @@ TEST_CASE("a hidden path that can line up for a gap only within the tolerance is
     CHECK(play(scene).moves.front().verdict == Verdict::legal);
 }
 
-TEST_CASE("the end of a group's hidden legal path is reached, by the same distances wherever the scene is put") {
-    for (unsigned seed = 0; seed < trials(200); ++seed) {
+TEST_CASE(
+    "the end of a group's hidden legal path is reached, typed to 0.1 mm too, and alike wherever the scene is put") {
+    const int format = GENERATE(1, 2);
+    CAPTURE(format);
+    for (unsigned seed = 0; seed < trials(70); ++seed) {
         CAPTURE(seed);
-        RandomTables random(seed);
+        RandomTables random(seed, format);
         const Scene written = random.legal_group_move(2);
         const Scene scene = with_end_only(written);
         CHECK(play(scene).ok());
+
+        Scene typed = scene;
+        Placement& end = *typed.moves[0].to;
+        for (double* figure : {&end.at.x, &end.at.y, &*end.facing}) *figure = std::round(*figure * 10) / 10;
+        // Rounding may itself put the end against an enemy, and then that is what the scene says.
+        const MoveOutcome rounded_off = play(typed).moves.front();
+        CHECK((rounded_off.ok() || has(rules_broken(rounded_off), rule::move_contact)));
         check_alike(scene, with_end_only(displaced(written, anywhere(random), seed % 2 == 0)));
     }
 }
 
 TEST_CASE("a solved bound is legal when written back as paths or as ends, and leaves no bases overlapping") {
-    for (unsigned seed = 0; seed < trials(60); ++seed) {
+    const int format = GENERATE(1, 2);
+    CAPTURE(format);
+    for (unsigned seed = 0; seed < trials(40); ++seed) {
         CAPTURE(seed);
-        const Scene scene = RandomTables(seed).spontaneous_bound();
+        const Scene scene = RandomTables(seed, format).spontaneous_bound();
         const Outcome solved = play(scene);
         Scene paths = scene;
         Scene ends = scene;
@@ -155,14 +154,46 @@ TEST_CASE("a solved bound is legal when written back as paths or as ends, and le
         for (Scene* drawn : {&paths, &ends}) {
             CAPTURE(drawn == &paths);
             for (const MoveOutcome& move : play(*drawn).moves) CHECK(move.verdict == solved.moves[move.entry].verdict);
+            drawn->waive = {{"zone.threat"}};
             for (Move& move : drawn->moves) move.action = TacticalMove{};
             CHECK(play(*drawn).ok());
         }
-        const std::vector<Element> after = elements_after(scene, solved, solved.moves.size());
-        for (std::size_t i = 0; i < after.size(); ++i) {
-            for (std::size_t j = 0; j < i; ++j) {
-                CHECK(penetration(after[i].footprint().corners(), after[j].footprint().corners()) < 0.1001);
+        CHECK(reads_back(scene, solved));
+    }
+}
+
+TEST_CASE("whatever steps the search's quick test passes, the judge admits") {
+    const int format = GENERATE(1, 2);
+    unsigned passed = 0;
+    unsigned refused = 0;
+    for (unsigned seed = 0; seed < trials(300); ++seed) {
+        CAPTURE(format, seed);
+        RandomTables random(seed, format);
+        const Scene scene = random.table(3 + random.below(10));
+        const Position position(scene);
+        const Rulebook rules = scene.rulebook();
+        const Element& mover = position[0];
+        for (int attempt = 0; attempt < 12; ++attempt) {
+            std::vector<WrittenStep> steps{random.step()};
+            if (random.chance(0.5)) steps.push_back(random.step());
+            // Half of them close on another base, which may give them leeway and a lane.
+            const ElementId other = 1 + random.below(scene.elements.size() - 1);
+            const Edge edge = position[other].side == mover.side ? Edge::rear : Edge::front;
+            if (attempt % 2 == 0) {
+                steps.push_back({.kind = StepKind::direct,
+                                 .placement = placement_at(contact_pose(position[other].footprint(), edge))});
             }
+            const Path path = placed_path(position, 0, steps);
+            const Ground ground({position, rules, 0}, area_of(path, mover.size), path.end());
+            std::vector<Zone> zones = ground.zones();
+            std::erase_if(zones, [](const Zone& zone) { return zone.admits_anything(); });
+            StepTest test(zones, {mover.size, path.start, path.end(), ground.leeway(path.end())});
+            const bool passes = test.try_steps(path.steps).has_value();
+            if (passes) CHECK(ground.admits(path));
+            passed += passes ? 1 : 0;
+            refused += !passes && ground.admits(path) ? 1 : 0;
         }
     }
+    // It may be the stricter, as with a step straight back out of a threat zone, but seldom.
+    CHECK(passed > 20 * refused);
 }

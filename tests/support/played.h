@@ -3,6 +3,7 @@
 #include <catch2/catch.hpp>
 
 #include "report/explain.h"
+#include "scene/write_scene.h"
 #include "solver/play.h"
 #include "support/scenes.h"
 
@@ -16,6 +17,13 @@ inline Outcome played_as_expected(std::string_view yaml) {
     CHECK_FALSE(outcome.moves.empty());
     CHECK(outcome.ok());
     return outcome;
+}
+
+/// Whether what `solve` writes for the position after a scene's moves can be read, which it cannot if bases overlap.
+inline bool reads_back(const Scene& scene, const Outcome& outcome) {
+    const LoadedScene loaded = load_scene(write_scene(scene, elements_after(scene, outcome, outcome.moves.size())));
+    if (!loaded.scene) UNSCOPED_INFO(format_diagnostics(loaded.diagnostics));
+    return loaded.scene.has_value();
 }
 
 inline std::vector<RuleId> rules_broken(const MoveOutcome& move) {

@@ -25,7 +25,8 @@ inline unsigned trials(unsigned usual) {
 /// Makes crowded tables and moves on them. The same seed gives the same ones on every machine.
 class RandomTables {
 public:
-    explicit RandomTables(unsigned seed) : engine_(seed) {}
+    /// In format 2 the tables have threat zones, slow going and roads too.
+    explicit RandomTables(unsigned seed, int format = 1) : engine_(seed), format_(format) {}
 
     double between(double low, double high) {
         return low + (high - low) * static_cast<double>(engine_()) / 4294967296.0;
@@ -36,7 +37,7 @@ public:
     /// Bases of many depths round the first, most of them touching another, with some terrain, under either edition.
     Scene table(std::size_t bases) {
         const std::string rules = chance(0.75) ? "dbm-3.0" : "dbm-2.1";
-        Scene scene{.title = "Random", .edition = builtin_edition(rules), .rules = rules};
+        Scene scene{.format = format_, .title = "Random", .edition = builtin_edition(rules), .rules = rules};
         const double grain = between(0, 360);
         while (scene.elements.size() < bases) {
             Element element = troops(scene, chance(0.6) || scene.elements.empty() ? Side::own : Side::enemy);
@@ -59,6 +60,7 @@ public:
             scene.elements[id].allowance =
                 ByGoing::all(travel_of(path, scene.elements[id].size.width).distance() + spare);
             scene.moves.push_back({.movers = {id}, .path = steps, .edition = scene.edition});
+            slow_where_it_keeps_out(scene);
             return scene;
         }
     }
@@ -78,6 +80,7 @@ public:
             for (const MoveOutcome& member : play(scene).moves) furthest = std::max(furthest, member.distance);
             if (move.path->empty() || furthest > 150) continue;
             for (const ElementId id : move.movers) scene.elements[id].allowance = ByGoing::all(furthest + spare);
+            slow_where_it_keeps_out(scene);
             return scene;
         }
     }
@@ -87,6 +90,8 @@ public:
         Scene scene = chance(0.5) ? table(3 + below(10)) : two_bodies();
         for (ElementId id = 0; id < scene.elements.size(); ++id) {
             if (scene.elements[id].side != Side::own) continue;
+            scene.elements[id].allowance[Going::rough] = 40;
+            scene.elements[id].allowance[Going::difficult] = 25;
             const auto place =
                 scene.moves.begin() +
                 static_cast<std::ptrdiff_t>(chance(0.7) ? scene.moves.size() : below(scene.moves.size() + 1));
@@ -156,12 +161,27 @@ private:
         return piece;
     }
 
+    /// Halves the movers' allowance in each going that the one move has no need of.
+    static void slow_where_it_keeps_out(Scene& scene) {
+        if (scene.format == 1) return;
+        for (const Going going : {Going::rough, Going::difficult}) {
+            Scene slower = scene;
+            for (const ElementId id : scene.moves.front().movers) *slower.elements[id].allowance[going] /= 2;
+            if (play(slower).ok()) scene = slower;
+        }
+    }
+
     void add_barriers(Scene& scene) {
         for (std::size_t tries = below(5); tries > 0; --tries) {
             const bool closed = chance(0.6);
             const TerrainKind kind = closed ? TerrainKind::impassable : TerrainKind::fortification;
             scene.terrain.push_back(terrain(scene, kind, closed));
             if (!overlaps_at_start(scene, 1).empty()) scene.terrain.pop_back();
+        }
+        for (std::size_t count = format_ > 1 ? below(4) : 0; count > 0; --count) {
+            const TerrainKind kind =
+                std::array{TerrainKind::rough, TerrainKind::difficult, TerrainKind::road}[below(3)];
+            scene.terrain.push_back(terrain(scene, kind, kind != TerrainKind::road));
         }
     }
 
@@ -276,10 +296,35 @@ private:
     }
 
     std::mt19937 engine_;
+    int format_;
 };
 
 inline Placement placement_at(const Pose& pose) {
     return {.kind = Placement::Kind::at, .at = pose.at, .facing = pose.facing};
+}
+
+/// The scene mirrored or not, then turned, moved, and listed backwards.
+inline Scene displaced(Scene scene, const Pose& frame, bool mirrored) {
+    const double hand = mirrored ? -1 : 1;
+    const auto carried = [&](const Pose& pose) {
+        return Pose{frame.to_table({pose.at.x * hand, pose.at.y}), normal_bearing(frame.facing + pose.facing * hand)};
+    };
+    for (Element& element : scene.elements) element.pose = carried(element.pose);
+    for (Terrain& piece : scene.terrain) {
+        for (Point& corner : piece.points) corner = carried({corner}).at;
+    }
+    for (Move& move : scene.moves) {
+        if (move.to) move.to = placement_at(carried({move.to->at, *move.to->facing}));
+        if (!move.path || !mirrored) continue;
+        for (WrittenStep& step : *move.path) {
+            step.travel.x = -step.travel.x;
+            step.angle = -step.angle;
+            step.placement.offset.x = -step.placement.offset.x;
+            step.placement.rotate = -step.placement.rotate;
+            if (step.about != Spot::centre) step.about = static_cast<Spot>(static_cast<unsigned>(step.about) ^ 1U);
+        }
+    }
+    return scene;
 }
 
 /// The same scene with its one move's path hidden, and only its end given.

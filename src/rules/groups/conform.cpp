@@ -38,17 +38,19 @@ bool stands_against_a_fortification(const Position& position, ElementId id) {
     return false;
 }
 
-bool must_conform(const Position& position, const Rulebook& rules, ElementId enemy, std::size_t against) {
-    if (rules.troop(position[enemy]).never_turns || is_fighting(position, enemy) ||
-        stands_against_a_fortification(position, enemy)) {
-        return false;
-    }
-    const std::vector<ElementId> group = group_of(position, enemy);
-    const auto skirmishes = [&](ElementId id) { return rules.troop(position[id]).skirmisher; };
-    return group.size() == 1 || (group.size() < against && std::all_of(group.begin(), group.end(), skirmishes));
-}
-
 }  // namespace
+
+std::optional<std::string_view> excuse_from_conforming(const Position& position, const Rulebook& rules, ElementId enemy,
+                                                       std::size_t against) {
+    if (rules.troop(position[enemy]).never_turns) return "never-turns";
+    if (is_fighting(position, enemy)) return "fighting";
+    if (stands_against_a_fortification(position, enemy)) return "fortified";
+    const std::vector<ElementId> group = group_of(position, enemy);
+    if (group.size() == 1) return std::nullopt;
+    const auto skirmishes = [&](ElementId id) { return rules.troop(position[id]).skirmisher; };
+    if (!std::all_of(group.begin(), group.end(), skirmishes)) return "in-a-group";
+    return group.size() < against ? std::nullopt : std::optional<std::string_view>("not-smaller");
+}
 
 std::vector<Member> conforming(const Position& position, const Rulebook& rules, std::span<const Member> body) {
     if (body.size() < 2 || !rules.judges(rule::contact_conform)) return {};
@@ -72,7 +74,7 @@ std::vector<Member> conforming(const Position& position, const Rulebook& rules, 
     // Of two that would take one place, the nearer does.
     std::vector<Member> wanted;
     for (const auto& [enemy, member] : faced) {
-        if (has(engaged, enemy) || !must_conform(position, rules, enemy, body.size())) continue;
+        if (has(engaged, enemy) || excuse_from_conforming(position, rules, enemy, body.size())) continue;
         wanted.push_back({enemy, contact_pose(position[member->id].footprint_at(member->end), Edge::front)});
     }
     const auto shift = [&](const Member& each) {

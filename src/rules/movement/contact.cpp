@@ -67,7 +67,12 @@ class Contact : public Rule {
                 breach = idle_touch(position, id, end);
             }
         }
-        return breach && conforming(position, rules, body).empty() ? breach : std::nullopt;
+        if (!breach || !conforming(position, rules, body).empty()) return std::nullopt;
+        if (breach->how == "broken" && body.size() > 1 && rules.judges(rule::contact_conform)) {
+            breach->how =
+                excuse_from_conforming(position, rules, breach->other->index, body.size()).value_or("no-room");
+        }
+        return breach;
     }
 };
 

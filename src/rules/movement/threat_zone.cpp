@@ -3,6 +3,7 @@
 #include "model/tolerance.h"
 #include "rules/catalogue.h"
 #include "rules/contact.h"
+#include "rules/groups/conform.h"
 #include "rules/rule.h"
 
 namespace sponno::movement {
@@ -97,6 +98,11 @@ class ThreatZone : public Rule {
                 if (lined_up_opposite(member.end, base))
                     lining_up.push_back({.lane = Convex(ground_before(base, range))});
             }
+        }
+        // An enemy that conforms is then lined up on.
+        for (const auto& [enemy, end] : conforming(position, situation.rules, situation.party)) {
+            ends_in_a_zone = true;
+            lining_up.push_back({.lane = Convex(ground_before(position[enemy].footprint_at(end), range))});
         }
         // The rest of a group keeps station on the one that lines up, each in a lane of its own.
         if (!lining_up.empty() && !situation.party.empty()) {

@@ -32,7 +32,6 @@ troops:
   WWg: {name: war wagons, depth: [80, 120], move: 100p, never_turns: true, never_pushed: true, verified: false}
   Bg: {name: baggage, depth: [40, 80], move: 0p, baggage: true, never_turns: true, verified: false}
 
-interpenetration: {verified: false}
 not_judged: [command points, combat, breaking off, whether the troops are impetuous]
 
 rules:
@@ -130,6 +129,7 @@ rules:
   gap.straight:
     section: Gaps
     title: Straight in a gap
+    topic: gaps
     page: 20
     summary: >-
       Once into a gap narrower than a base, an element goes only straight forward or back, and halts at any obstacle.
@@ -152,6 +152,7 @@ rules:
   gap.entry:
     section: Gaps
     title: Entering a gap
+    topic: gaps
     summary: Under DBM 2.1 only, gaps narrower than a base are closed.
     ruling: Inferred from one example that 2.1 forbade and 3.0 allows.
     in_force: false
@@ -205,6 +206,8 @@ rules:
       too-far.reason-other: "{who} goes {amount} more than its move."
       too-far.reason-searched: >-
         The shortest way found for {who} is {distance}, which is {amount} more than its move.
+      too-far.reason-slowest: >-
+        {who} goes {distance}, which is {amount} more than the move of {slowest}, the slowest in the group.
   move.contact:
     section: Any move
     title: Lining up in contact
@@ -223,6 +226,23 @@ rules:
       across.verdict: it ends against a front, not lined up
       across.label: against the front of {other}
       across.reason: "{who} ends against {other}'s front edge without being lined up with it."
+      never-turns.reason: >-
+        {who}'s front edge ends against {other} without being lined up with it, and {other} is of a type that never
+        conforms.
+      fighting.reason: >-
+        {who}'s front edge ends against {other} without being lined up with it, and {other} is already fighting to its
+        front.
+      fortified.reason: >-
+        {who}'s front edge ends against {other} without being lined up with it, and {other} stands at a fortification,
+        so does not conform.
+      in-a-group.reason: >-
+        {who}'s front edge ends against {other} without being lined up with it, and {other} does not conform, being in a
+        group that is not all skirmishers.
+      not-smaller.reason: >-
+        {who}'s front edge ends against {other} without being lined up with it, and {other} does not conform, because
+        its group is no smaller.
+      no-room.reason: >-
+        {who}'s front edge ends against {other} without being lined up with it, and {other} has no room to conform.
   zone.threat:
     section: Any move
     title: Crossing an enemy's front
@@ -255,7 +275,7 @@ rules:
       edge meets it. Not if it is fighting to its front, stands at a fortification, or never turns to face.
     ruling: >-
       Nor if it has no room. Touched by two, it faces the one more in front of it. That war wagons and baggage never
-      turn is recalled, not checked.
+      turn is recalled. The exceptions for an enemy at the edge of terrain, and about recoiling, are not judged.
     page: 18
   move.square-up:
     section: Any move
@@ -373,6 +393,7 @@ rules:
   spontaneous.full-distance:
     section: Spontaneous advance
     title: Full move at the target
+    topic: spontaneous advances
     page: 21
     summary: It uses its whole move, heading for the target's centre, and changes direction by wheels and about-turns.
     ruling: >-
@@ -420,7 +441,9 @@ rules:
     section: After a combat
     title: Turning to face
     summary: A base lines up front to front with the enemy on its flank or rear.
-    ruling: It needs room. With enemies on both, it faces a flank first.
+    ruling: >-
+      It needs room, and whether a rank behind must make way is not judged. With enemies on both, it faces a flank
+      first.
     source: recalled
     words:
       no-enemy.verdict: it has nobody to turn to

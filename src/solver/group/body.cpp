@@ -134,8 +134,7 @@ std::vector<Judged> Body::judge(const Path& guide) const {
         judgement.allowance = slowest;
         if (!following || i == guide_index_) check_length(mover(members_[i], party), own[i], judgement);
         if (following) judgement.applied.push_back(rule::group_column);
-        if (!wrong_shift && std::any_of(guide.steps.begin(), guide.steps.end(), shifts))
-            judgement.applied.push_back(rule::group_shift);
+        if (std::any_of(guide.steps.begin(), guide.steps.end(), shifts)) judgement.applied.push_back(rule::group_shift);
     }
     judged.front().judgement.add(rules_, wrong_shift);
     if (following) judged.front().judgement.add(rules_, check_own_room(position_, party));

@@ -159,7 +159,10 @@ private:
             try_each(ways_with_a_shift(start, end_, points, range_, rules.setting(rule::group_shift, "most")))) {
             return true;
         }
-        if (try_near(wheel_straight_wheel(start, end_, points, typing_slack))) return true;
+        std::vector<Path> plain = wheel_straight_wheel(start, end_, points, typing_slack);
+        for (Path& way : ways_with_one_wheel(start, end_, points)) plain.push_back(std::move(way));
+        std::erase_if(plain, [&](const Path& way) { return end_error(way) > 2 * drawing_tolerance; });
+        if (try_near(plain) || try_near(ways_much_like(plain, points, typing_slack))) return true;
         for (const Point nudge : nudges) {
             if (try_near(ways_with_two_wheels(start, end_.moved(nudge), points, range_))) return true;
         }

@@ -6,6 +6,7 @@
 #include "rules/distance.h"
 
 #include "model/tolerance.h"
+#include "solver/search/dice.h"
 
 namespace sponno {
 namespace {
@@ -142,6 +143,29 @@ std::vector<Path> ways_with_a_shift(const Pose& from, const Pose& to, const Whee
     std::vector<Path> paths;
     paths.reserve(ways.size());
     for (auto& [cost, path] : ways) paths.push_back(std::move(path));
+    return paths;
+}
+
+std::vector<Path> ways_much_like(const std::vector<Path>& ways, const WheelPoints& points, double slack) {
+    constexpr int variations = 80;
+    const double frontage = distance(points.left, points.right);
+    search::Dice dice;
+    std::vector<Path> paths;
+    for (int variation = 1; variation <= variations; ++variation) {
+        const double most = slack * variation / variations;
+        for (const Path& way : ways) {
+            Path& path = paths.emplace_back(Path{way.start});
+            for (const Step& step : way.steps) {
+                const Motion& motion = step.motion;
+                const double change = dice.between(-most, most);
+                if (step.kind == StepKind::wheel) {
+                    add_wheel(path, points, motion.by + std::copysign(1.0, motion.by) * degrees(change / frontage));
+                } else {
+                    add_forward(path, distance(motion.from.at, motion.to.at) + change);
+                }
+            }
+        }
+    }
     return paths;
 }
 

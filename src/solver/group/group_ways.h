@@ -18,4 +18,7 @@ std::vector<Path> ways_with_three_wheels(const Pose& from, const Pose& to, const
 std::vector<Path> ways_with_a_shift(const Pose& from, const Pose& to, const WheelPoints& points, double range,
                                     double aside);
 
+/// Many ways that differ from some of straight steps and wheels by up to `slack` mm in each step.
+std::vector<Path> ways_much_like(const std::vector<Path>& ways, const WheelPoints& points, double slack);
+
 }  // namespace sponno

@@ -78,6 +78,10 @@ MoveOutcome turning_to_face(const Mover& mover) {
         if (!in_the_way) return finish(mover, rule::outcome_turn_to_face, std::move(path), std::nullopt);
         fault = breach("no-room", end);
         fault->other = in_the_way;
+        if (in_the_way->is_element()) {
+            fault->where = middle_of_overlap(Convex(Footprint{end, from.size}.corners()),
+                                             Convex(mover.position[in_the_way->index].footprint().corners()));
+        }
     }
     return finish(mover, rule::outcome_turn_to_face, std::move(path), std::move(fault));
 }

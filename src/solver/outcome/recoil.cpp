@@ -64,6 +64,18 @@ private:
         }
     }
 
+    /// The middle of what the rear edge would run into next.
+    [[nodiscard]] Point point_of_touch(const Footprint& base, Thing thing) const {
+        const Convex beyond(
+            Footprint{base.pose.moved({0, -base.size.depth}), {base.size.width, 2 * tolerance}}.corners());
+        if (thing.is_element()) return middle_of_overlap(beyond, Convex(position_[thing.index].footprint().corners()));
+        for (const Segment& edge : position_.terrain()[thing.index].edges()) {
+            const std::vector<Point> inside = clipped(std::array{edge.a, edge.b}, beyond);
+            if (!inside.empty()) return inside.front();
+        }
+        return base.turned_about().at;
+    }
+
     void stop(ElementId id, double after, Thing thing) {
         if (recoil_.stopped) return;
         const Footprint there = position_[id].footprint_at(position_[id].pose.moved({0, -after}));
@@ -71,7 +83,7 @@ private:
                                  .how = id == mover_.id ? "stopped" : "friend-stopped",
                                  .element = id,
                                  .pose = there.pose,
-                                 .where = there.turned_about().at,
+                                 .where = point_of_touch(there, thing),
                                  .other = thing,
                                  .amount = distances_[id] - after};
     }

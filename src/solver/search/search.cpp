@@ -20,6 +20,8 @@ struct Trials {
 
 constexpr Trials quick_trials{1200, 300, 2, 12'000};
 constexpr Trials thorough_trials{5000, 900, 6, 30'000};
+/// About as many tests of a pose against a solid cost as much as trying one step.
+constexpr std::size_t tests_per_step = 8;
 constexpr std::size_t simplifying_trials = 120;
 
 class Search {
@@ -35,10 +37,9 @@ public:
     Result run() {
         if (by_one_link()) return std::move(result_);
         if (space_.is_sealed()) return {.proved = true};
-        // Setting out the waypoints tests each shape's corners against every other shape.
-        if (const std::size_t shapes = space_.shapes().size(); shapes * shapes / 8 > request_.budget) {
+        // Setting out the waypoints tests each shape's corners against every solid.
+        if (space_.shapes().size() * space_.solids().size() / tests_per_step > request_.budget)
             return {.finished = false};
-        }
         if (!by_roadmap(Facings::start_and_end) && !by_roadmap(Facings::obstacles_too)) by_trees();
         if (result_.path) result_.too_long.reset();
         result_.finished = result_.path || (space_.work() < request_.budget && !refused_);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "model/tolerance.h"
+#include "solver/spontaneous/detours.h"
 #include "solver/spontaneous/spontaneous.h"
 
 namespace sponno {
@@ -77,10 +78,26 @@ public:
 
 private:
     [[nodiscard]] std::optional<ElementId> holder_of(const MoveOutcome& outcome) const {
-        if (outcome.contact) return std::nullopt;
+        if (outcome.contact || outcome.supports || outcome.stopped_by.empty()) return std::nullopt;
+        const Position& position = table_.position();
+        const auto is_waiting = [&](ElementId id) { return members_.contains(id) && !position[id].moved; };
         for (const Thing thing : outcome.stopped_by) {
-            if (thing.is_element() && members_.contains(thing.index) && !table_.position()[thing.index].moved)
-                return thing.index;
+            if (thing.is_element() && is_waiting(thing.index)) return thing.index;
+        }
+        // Or one that has yet to move left it no room to go round another.
+        if (outcome.squared_up_on || outcome.distance + outcome.reduction >= outcome.allowance.mm - drawing_tolerance)
+            return std::nullopt;
+        const Element& mover = position[outcome.element];
+        const Footprint end = mover.footprint_at(outcome.path.end());
+        const Thing last = outcome.stopped_by.back();
+        if (!last.is_element() || position[last.index].side != mover.side ||
+            place_behind(position, end, last.index) != Behind::neither) {
+            return std::nullopt;
+        }
+        const double blocked_side = end.pose.to_own(position[last.index].footprint().centre()).x;
+        for (const ElementId other : position.elements_near(end, mover.size.width / 2, mover.side, outcome.element)) {
+            const Point own = end.pose.to_own(position[other].pose.at);
+            if (is_waiting(other) && own.x * blocked_side < 0 && own.y > -mover.size.depth) return other;
         }
         return std::nullopt;
     }

@@ -111,4 +111,4 @@ report.outcome.turn-to-face: "{who} turns to face {enemy}."
 report.outcome.destroyed: "{who} is destroyed."
 report.effect.pushed: It pushes back {friends}.
 report.effect.conformed: "{enemy} conforms, and lines up front to front."
-report.effect.pushing-recalled: Who is pushed back is recalled, and not checked against the rulebook.
+report.effect.pushing-recalled: Who is pushed back, and what stops a recoil, is recalled and not checked.
