@@ -6,6 +6,8 @@ PREFIX ?= /usr/local
 CTEST_FLAGS ?=
 NINJA_FLAGS ?=
 FUZZ_SECONDS ?= 180
+# The commit of version 1.0.
+RELEASED = efc51ea
 # PACKAGES=true leaves the system's packages alone.
 PACKAGES ?= src/packaging/install-packages.sh
 
@@ -55,10 +57,20 @@ test-web: web ## Test sponno.html in a browser, and against the native program
 lint: ## Check formatting, layering, scripts and C++, as CI does
 	.ci/run format layers shell js tidy
 
-bench: web ## Measure speed beside other tools
+bench: web $(BUILD)/released/build/sponno ## Measure speed beside other tools, and beside version 1.0
 	@$(PACKAGES) build bench
 	$(CONFIGURE) -B $(BUILD) -DCMAKE_BUILD_TYPE=Release -DSPONNO_BENCH=ON
-	SPONNO_TABLE="$(abspath $(BUILD)/web/sponno.html)" cmake --build $(BUILD) -j $(JOBS) --target bench
+	SPONNO_TABLE="$(abspath $(BUILD)/web/sponno.html)" SPONNO_RELEASED="$(abspath $(BUILD)/released/build/sponno)" \
+		cmake --build $(BUILD) -j $(JOBS) --target bench
+
+# Its server is left out, since that does not compile on newer systems.
+$(BUILD)/released/build/sponno:
+	@$(PACKAGES) build
+	mkdir -p $(BUILD)/released
+	git archive $(RELEASED) | tar -x -C $(BUILD)/released
+	sed -i '/^add_dependencies(sponno sponno-serve)/d' $(BUILD)/released/CMakeLists.txt
+	CMAKE_GENERATOR=Ninja cmake -S $(BUILD)/released -B $(BUILD)/released/build --log-level=WARNING
+	cmake --build $(BUILD)/released/build -j $(JOBS) --target sponno
 
 fuzz: ## Run each fuzzer for FUZZ_SECONDS, under the sanitizers
 	@$(PACKAGES) build fuzz

@@ -5,12 +5,20 @@
 
     /**
      * Lengths are mm in the picture, with y down; angles are degrees clockwise.
-     * @typedef {{base: Element, numbers: number[]}} Motion
-     * @typedef {{words: string, motions: Motion[], undone: boolean}} Step
+     * @typedef {{base: Element, numbers: number[], length: number}} Motion
+     * @typedef {object} Step
+     * @property {string} words
+     * @property {Motion[][]} tracks For each base that moves, its motions in order.
+     * @property {string | null} undone Names the move that it is part of, if that is taken back afterwards.
+     * @property {Element | undefined} wrong
+     * @property {Element | undefined} removes
      */
 
+    /** @type {Record<string, string>} */
+    const words = JSON.parse(document.querySelector("[data-words]")?.getAttribute("data-words") ?? "{}");
     const stepMilliseconds = 800;
     const pauseMilliseconds = 250;
+    const wrongMilliseconds = 1800;
     const keepStill = matchMedia("(prefers-reduced-motion: reduce)");
 
     /**
@@ -30,19 +38,51 @@
     }
 
     /**
+     * @param {string} key
+     * @param {Record<string, string | number>} values
+     */
+    function say(key, values) {
+        return words[key].replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+    }
+
+    /**
+     * Puts a base where it is after a fraction of several motions, at an even speed.
+     * @param {Motion[]} track
+     * @param {number} fraction
+     */
+    function placeAlong(track, fraction) {
+        let left = fraction * track.reduce((sum, motion) => sum + motion.length, 0);
+        for (const motion of track) {
+            place(motion, Math.min(left / motion.length, 1));
+            left -= motion.length;
+            if (left <= 0) break;
+        }
+    }
+
+    /**
      * @param {Element} panel
      * @returns {Step[]}
      */
     function readSteps(panel) {
         const bases = panel.querySelectorAll(".overlay > g");
-        return [...panel.querySelectorAll("[data-motions]")].map((item) => ({
-            words: item.textContent ?? "",
-            undone: item.hasAttribute("data-undone"),
-            motions: (item.getAttribute("data-motions") ?? "").split(";").map((text) => {
+        return [...panel.querySelectorAll("[data-motions]")].map((item) => {
+            /** @type {Map<number, Motion[]>} */
+            const tracks = new Map();
+            for (const text of (item.getAttribute("data-motions") ?? "").split(";")) {
                 const [index, ...numbers] = text.split(" ").map(Number);
-                return { base: bases[index], numbers };
-            }),
-        }));
+                const [x, y, , endX, endY, turn] = numbers;
+                // A turn on the spot takes time too.
+                const length = Math.hypot(endX - x, endY - y) + Math.abs(turn) / 4 + 0.01;
+                tracks.set(index, [...tracks.get(index) ?? [], { base: bases[index], numbers, length }]);
+            }
+            return {
+                words: item.textContent ?? "",
+                tracks: [...tracks.values()],
+                undone: item.getAttribute("data-undone"),
+                wrong: bases[Number(item.getAttribute("data-wrong") ?? -1)],
+                removes: bases[Number(item.getAttribute("data-removes") ?? -1)],
+            };
+        });
     }
 
     class Player {
@@ -56,24 +96,26 @@
             /** How many steps have been taken; -1 shows the finished figure. */
             this.taken = -1;
             this.playing = false;
+            /** Milliseconds into the latest step. */
+            this.elapsed = stepMilliseconds;
             this.frame = 0;
 
             const controls = document.createElement("div");
             controls.className = "controls";
             controls.setAttribute("role", "group");
-            controls.setAttribute("aria-label", "Step through the move");
-            /** @type {(words: string, action: () => void) => HTMLButtonElement} */
-            const button = (words, action) => {
+            controls.setAttribute("aria-label", words.controls);
+            /** @type {(name: string, action: () => void) => HTMLButtonElement} */
+            const button = (name, action) => {
                 const element = controls.appendChild(document.createElement("button"));
-                element.textContent = words;
-                element.className = words.toLowerCase();
+                element.textContent = words[name];
+                element.className = name;
                 element.addEventListener("click", action);
                 return element;
             };
-            this.playButton = button("Play", () => this.playOrPause());
-            this.backButton = button("Back", () => this.back());
-            button("Step", () => this.step());
-            this.resetButton = button("Reset", () => this.jump(-1));
+            this.playButton = button("play", () => this.playOrPause());
+            this.backButton = button("back", () => this.back());
+            button("step", () => this.step());
+            this.resetButton = button("reset", () => this.jump(-1));
             this.status = controls.appendChild(document.createElement("output"));
             controls.addEventListener("keydown", (event) => this.press(event));
             list.replaceWith(controls);
@@ -101,15 +143,21 @@
             if (this.taken > 0) this.animate(0);
         }
 
+        /** The finished figure shows the end, so one step back from it is the last step's start. */
         back() {
-            this.jump(Math.max(this.taken - 1, -1));
+            this.jump(Math.max((this.taken < 0 ? this.steps.length : this.taken) - 1, 0));
         }
 
         playOrPause() {
-            if (this.playing) return this.jump(this.taken);
-            this.jump(this.taken === this.steps.length ? 0 : Math.max(this.taken, 0));
-            this.playing = true;
-            this.animate(stepMilliseconds);
+            cancelAnimationFrame(this.frame);
+            if (this.playing) {
+                this.playing = false;
+            } else {
+                const finished = this.taken === this.steps.length && this.elapsed >= stepMilliseconds;
+                if (this.taken < 0 || finished) this.jump(0);
+                this.playing = true;
+                this.animate(this.elapsed);
+            }
             this.describe();
         }
 
@@ -118,6 +166,7 @@
             cancelAnimationFrame(this.frame);
             this.playing = false;
             this.taken = taken;
+            this.elapsed = stepMilliseconds;
             this.draw(1);
             this.describe();
         }
@@ -129,10 +178,11 @@
         animate(skipped) {
             const start = performance.now() - skipped;
             const tick = () => {
-                const elapsed = performance.now() - start;
-                const time = keepStill.matches ? 1 : Math.min(elapsed / stepMilliseconds, 1);
+                this.elapsed = performance.now() - start;
+                const time = keepStill.matches ? 1 : Math.min(this.elapsed / stepMilliseconds, 1);
                 this.draw(time * time * (3 - 2 * time));
-                if (elapsed < stepMilliseconds + pauseMilliseconds) {
+                const pause = this.steps[this.taken - 1]?.wrong ? wrongMilliseconds : pauseMilliseconds;
+                if (this.elapsed < stepMilliseconds + pause) {
                     this.frame = requestAnimationFrame(tick);
                 } else if (this.playing && this.taken < this.steps.length) {
                     this.taken += 1;
@@ -147,25 +197,35 @@
 
         /** @param {number} fraction Of the latest step. */
         draw(fraction) {
-            for (const step of [...this.steps].reverse()) step.motions.forEach((motion) => place(motion, 0));
+            for (const step of [...this.steps].reverse()) {
+                step.tracks.forEach((track) => placeAlong(track, 0));
+                step.removes?.removeAttribute("opacity");
+                step.wrong?.classList.remove("wrong");
+            }
             this.steps.slice(0, Math.max(this.taken, 0)).forEach((step, index) => {
                 const latest = index === this.taken - 1;
-                if (latest || !step.undone) step.motions.forEach((motion) => place(motion, latest ? fraction : 1));
+                if (step.undone !== null && step.undone !== this.steps[this.taken - 1].undone) return;
+                step.tracks.forEach((track) => placeAlong(track, latest ? fraction : 1));
+                step.removes?.setAttribute("opacity", String(latest ? 1 - fraction : 0));
+                if (latest) step.wrong?.classList.add("wrong");
             });
         }
 
         describe() {
-            const count = this.steps.length;
+            const total = this.steps.length;
+            const step = this.steps[this.taken - 1];
             this.panel.classList.toggle("stepping", this.taken >= 0);
-            this.playButton.textContent = this.playing ? "Pause" : "Play";
-            for (const button of [this.backButton, this.resetButton]) {
-                // Not `disabled`, which would drop the keyboard's focus.
-                button.setAttribute("aria-disabled", String(this.taken < 0));
-            }
-            if (this.taken > 0) {
-                this.status.textContent = `Step ${this.taken} of ${count}. ${this.steps[this.taken - 1].words}`;
+            this.playButton.textContent = this.playing ? words.pause : words.play;
+            // Not `disabled`, which would drop the keyboard's focus.
+            this.backButton.setAttribute("aria-disabled", String(this.taken === 0));
+            this.resetButton.setAttribute("aria-disabled", String(this.taken < 0));
+            this.status.classList.toggle("wrong", Boolean(step?.wrong));
+            if (step) {
+                this.status.textContent = say("progress", { number: this.taken, total, words: step.words });
+            } else if (this.taken === 0) {
+                this.status.textContent = words.before;
             } else {
-                this.status.textContent = this.taken === 0 ? "Before the move" : `${count} step${count > 1 ? "s" : ""}`;
+                this.status.textContent = say(total === 1 ? "steps.one" : "steps.many", { count: total });
             }
         }
     }

@@ -1,4 +1,6 @@
+format: 2
 title: An advance
+units: paces
 groups:
   spears: {side: enemy, type: Sp(O), at: [70, 70], ranks: [[X, Y]]}
 elements:

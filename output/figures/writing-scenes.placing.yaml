@@ -1,4 +1,6 @@
+format: 2
 title: Placing bases
+units: paces
 elements:
   X: {side: enemy, type: Sp(O), at: [0, 0]}
   Y: {side: enemy, type: Sp(O), right_of: X}

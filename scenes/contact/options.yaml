@@ -1,6 +1,5 @@
 format: 2
 title: What can A reach?
-description: Every enemy edge that is within A's move by the ruler.
 units: paces
 groups:
   line: {side: enemy, type: Sp(O), at: [0, 50], ranks: [[X, Y]]}

@@ -107,6 +107,7 @@ void set_allowance(Draft& draft, const std::string& name, std::string_view going
     YamlPatch& yaml = draft.yaml();
     if (const YamlNode* single = yaml.find(path); single != nullptr && !single->is_map()) {
         std::vector<YamlField> each;
+        each.reserve(keywords<Going>.size());
         for (const std::string_view key : keywords<Going>)
             each.push_back({std::string(key), yaml.layout().flow_text(*single)});
         yaml.set(path, flow_map(each));

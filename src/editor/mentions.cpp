@@ -164,15 +164,16 @@ std::vector<Mention> mentions_of(const YamlPatch& yaml, const Scene& scene, cons
 }
 
 void rename_mentions(Draft& draft, Thing::Kind kind, const std::string& name, const std::string& new_name) {
-    const std::vector<Mention> mentions = mentions_of(draft.yaml(), draft.scene(), name);
+    std::vector<Mention> mentions = mentions_of(draft.yaml(), draft.scene(), name);
     YamlPatch& yaml = draft.yaml();
     // Last first, so that a key is renamed after what is under it.
-    for (auto each = mentions.rbegin(); each != mentions.rend(); ++each) {
-        if (kind == Thing::Kind::terrain && !each->may_be_terrain()) continue;
-        if (each->is_key())
-            yaml.rename(each->path, yaml_scalar(new_name));
+    std::reverse(mentions.begin(), mentions.end());
+    for (const Mention& each : mentions) {
+        if (kind == Thing::Kind::terrain && !each.may_be_terrain()) continue;
+        if (each.is_key())
+            yaml.rename(each.path, yaml_scalar(new_name));
         else
-            yaml.set(each->path, yaml_scalar(new_name + each->suffix));
+            yaml.set(each.path, yaml_scalar(new_name + each.suffix));
     }
     rename_in_words(draft, name, new_name);
     replace_placeholders(yaml, name,

@@ -60,9 +60,9 @@ public:
 
     [[nodiscard]] std::string text() const {
         std::string text = yaml_.text();
-        for (auto change = changes_.rbegin(); change != changes_.rend(); ++change) {
-            text.replace(change->first.begin, change->first.size(), change->second);
-        }
+        std::for_each(changes_.rbegin(), changes_.rend(), [&](const auto& change) {
+            text.replace(change.first.begin, change.first.size(), change.second);
+        });
         return text;
     }
 

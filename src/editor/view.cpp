@@ -192,8 +192,9 @@ private:
             parts.push_back(&outcome_.moves[i]);
         if (!parts.empty() && in_a_body(scene_, *parts.front())) {
             const auto weight = [](const MoveOutcome* part) {
-                return !part->breaches.empty() && part->breaches.front().element == part->element ? infinity
-                                                                                                  : part->distance;
+                const bool at_fault = !part->breaches.empty() && part->breaches.front().element == part->element;
+                if (at_fault) return infinity;
+                return part->distance;
             };
             auto lead = parts.begin();
             for (auto part = lead; part != parts.end(); ++part) {

@@ -22,7 +22,7 @@ Colour zone_tint(const Sketch& sketch) { return {sketch.inks.evidence.rgb, 0.07}
 /// A length that the rules give in paces: "10p", with the reader's own unit after it.
 std::string rule_length(const Moment& moment, double mm) {
     const Ruler ruler = moment.scene.ruler();
-    const std::string paces = Ruler{ruler.words, LengthUnit::paces, ruler.pace}.length(mm);
+    std::string paces = Ruler{ruler.words, LengthUnit::paces, ruler.pace}.length(mm);
     if (ruler.unit == LengthUnit::paces) return paces;
     return moment.say("figure.in-paces", {{"paces", paces}, {"length", ruler.length(mm)}});
 }

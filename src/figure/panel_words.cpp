@@ -67,10 +67,13 @@ std::string lone_caption(const Scene& scene, const MoveOutcome& move) {
 
 /// Whether two moves went the same way for the same causes, so that only names and lengths differ in their reasons.
 bool alike(const MoveOutcome& a, const MoveOutcome& b) {
+    const auto edge_met = [](const MoveOutcome& move) {
+        return move.contact ? std::optional(move.contact->second) : std::nullopt;
+    };
     return a.verdict == b.verdict && a.rule == b.rule && a.applied == b.applied && a.edition == b.edition &&
-           a.breaches.empty() && !a.doubt && a.effects.empty() && b.effects.empty() &&
-           a.contact.has_value() == b.contact.has_value() && a.stopped_by.empty() == b.stopped_by.empty() &&
-           a.path.steps.empty() == b.path.steps.empty() && a.tie_unchosen == b.tie_unchosen;
+           a.breaches.empty() && !a.doubt && a.effects.empty() && b.effects.empty() && edge_met(a) == edge_met(b) &&
+           a.stopped_by.empty() == b.stopped_by.empty() && a.path.steps.empty() == b.path.steps.empty() &&
+           a.tie_unchosen == b.tie_unchosen;
 }
 
 /// The moves of a panel that have a verdict, with those of a group that moved as a body stood for by one. That is the
@@ -131,11 +134,11 @@ std::vector<VerdictLine> verdict_lines(const Scene& scene, const Outcome& outcom
         std::string waived = waived_words(scene, entry_of(scene, move));
         if (!waived.empty() && std::find(waivers.begin(), waivers.end(), waived) == waivers.end())
             waivers.push_back(std::move(waived));
-        VerdictLine line{sign_of(scene, move), verdict_words(scene, move), reference_for(scene, move)};
+        const VerdictLine line{sign_of(scene, move), verdict_words(scene, move), reference_for(scene, move)};
         auto same = std::find_if(kinds.begin(), kinds.end(), [&](const auto& kind) {
             return kind.first.text == line.text && kind.first.reference == line.reference;
         });
-        if (same == kinds.end()) same = kinds.insert(same, {std::move(line), {}});
+        if (same == kinds.end()) same = kinds.insert(same, {line, {}});
         const std::vector<ElementId> alone{move.element};
         for (const ElementId id : in_a_body(scene, move) ? entry_of(scene, move).movers : alone)
             same->second.push_back(scene.elements[id].name);

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <deque>
-#include <map>
 #include <numeric>
 
 #include "figure/frame.h"
@@ -11,6 +9,7 @@
 #include "figure/legend.h"
 #include "figure/panel_plan.h"
 #include "figure/panel_words.h"
+#include "figure/scene_variants.h"
 #include "figure/showing.h"
 #include "figure/tracks.h"
 #include "report/words.h"
@@ -25,36 +24,6 @@ constexpr double text_inset = 1.5;
 constexpr double gutter = 6;
 /// Bases and corners of terrain over all panels. It keeps a scene within a few hundred MB.
 constexpr std::size_t most_things = 150'000;
-
-/// Copies of a scene for wording it in other units, or by the names on its bases. Each is made only if it differs.
-class Variants {
-public:
-    explicit Variants(const Scene& scene) : scene_(scene) {}
-
-    const Scene& in_units(std::optional<LengthUnit> units) {
-        if (!units || units == scene_.presentation.units) return scene_;
-        const auto [copy, fresh] = in_units_.try_emplace(*units, scene_);
-        copy->second.presentation.units = units;
-        return copy->second;
-    }
-
-    const Scene& as_shown(const Scene& scene) {
-        const auto renamed = [](const Element& element) { return name_in_words(element) != element.name; };
-        const auto [shown, fresh] = as_shown_.try_emplace(&scene, &scene);
-        if (fresh && std::any_of(scene.elements.begin(), scene.elements.end(), renamed)) {
-            Scene& copy = renamed_.emplace_back(scene);
-            for (Element& element : copy.elements) element.name = name_in_words(element);
-            shown->second = &copy;
-        }
-        return *shown->second;
-    }
-
-private:
-    const Scene& scene_;
-    std::map<LengthUnit, Scene> in_units_;
-    std::map<const Scene*, const Scene*> as_shown_;
-    std::deque<Scene> renamed_;
-};
 
 /// The panels that share a frame.
 struct Series {
@@ -118,17 +87,17 @@ void require_drawable(const Scene& scene) {
 struct Panels::Layout {
     const Scene& scene;
     const Outcome& outcome;
-    Variants variants;
+    SceneVariants variants;
     std::vector<Panel> panels;
     std::vector<const Scene*> scenes;
     std::vector<FramedTable> tables;
 };
 
 Panels::Panels(const Scene& scene, const Outcome& outcome, double enlargement, LeadUp lead_up)
-    : layout_(std::make_unique<Layout>(Layout{scene, outcome, Variants(scene)})) {
+    : layout_(std::make_unique<Layout>(Layout{scene, outcome, SceneVariants(scene)})) {
     require_drawable(scene);
     std::vector<Panel>& panels = layout_->panels;
-    Variants& variants = layout_->variants;
+    SceneVariants& variants = layout_->variants;
     for (const Figure& figure : scene.figures) {
         const Scene& written = variants.in_units(figure.presentation.units);
         const Scene& shown = *layout_->scenes.emplace_back(&variants.as_shown(written));

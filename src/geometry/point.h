@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <numbers>
@@ -51,7 +52,25 @@ inline double turn_between(double from, double to) {
 }
 
 /// The unit vector along a compass bearing: 0 is up and 90 is right.
-inline Point heading(double bearing) { return {std::sin(radians(bearing)), std::cos(radians(bearing))}; }
+/// A search spends much of its time here. Taylor's series, within 45 degrees of an axis, is as exact as the C library
+/// and several times as quick. It also gives the same bits in a browser, and exactly 0 and 1 on the axes.
+inline Point heading(double bearing) {
+    const auto quarters = static_cast<long long>(bearing / 90 + (bearing < 0 ? -0.5 : 0.5));
+    const double x = radians(bearing - 90 * static_cast<double>(quarters));
+    constexpr std::array<Point, 8> terms{{{0, 1 / 20922789888000.0},
+                                          {-1 / 1307674368000.0, -1 / 87178291200.0},
+                                          {1 / 6227020800.0, 1 / 479001600.0},
+                                          {-1 / 39916800.0, -1 / 3628800.0},
+                                          {1 / 362880.0, 1 / 40320.0},
+                                          {-1 / 5040.0, -1 / 720.0},
+                                          {1 / 120.0, 1 / 24.0},
+                                          {-1 / 6.0, -1 / 2.0}}};
+    Point sum;
+    for (const Point term : terms) sum = (sum + term) * (x * x);
+    const Point near{x + x * sum.x, 1 + sum.y};
+    const Point turned = (quarters & 1) == 0 ? near : rightward(near);
+    return (quarters & 2) == 0 ? turned : -turned;
+}
 inline double bearing_of(Point a) { return normal_bearing(degrees(std::atan2(a.x, a.y))); }
 
 /// `a` turned clockwise about the origin.

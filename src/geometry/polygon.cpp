@@ -72,7 +72,7 @@ std::vector<Point> convex_hull(std::vector<Point> points) {
     // Sorting along the longest span keeps the order of points on a line sound, whatever the line's direction.
     const auto furthest_from = [&](Point from) {
         return *std::max_element(points.begin(), points.end(),
-                                 [&](Point a, Point b) { return distance(from, a) < distance(from, b); });
+                                 [&](Point a, Point b) { return dot(a - from, a - from) < dot(b - from, b - from); });
     };
     const Point first = furthest_from(points.front());
     const Point last = furthest_from(first);
@@ -82,6 +82,7 @@ std::vector<Point> convex_hull(std::vector<Point> points) {
 
     std::sort(points.begin(), points.end(), [](Point a, Point b) { return a.x != b.x ? a.x < b.x : a.y < b.y; });
     std::vector<Point> hull;
+    hull.reserve(points.size() + 1);
     for (int side = 0; side < 2; ++side) {
         const std::size_t base = hull.size();
         for (const Point point : points) {

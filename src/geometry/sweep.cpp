@@ -75,16 +75,6 @@ Point middle_of_overlap(const Convex& window, const Convex& shape) {
     return sum * (1.0 / static_cast<double>(shared.size()));
 }
 
-Box::Box(const Pose& pose, Size size)
-    : forward(pose.forward()), half_width(size.width / 2), half_depth(size.depth / 2) {
-    centre = pose.at - forward * half_depth;
-}
-
-Bounds Box::bounds() const {
-    const Point half{reach({1, 0}), reach({0, 1})};
-    return {centre - half, centre + half};
-}
-
 double Box::penetration(const Convex& other) const {
     const auto depths = depths_into(*this, other);
     double least = *std::min_element(depths.begin(), depths.end());

@@ -30,14 +30,26 @@ Point middle_of_overlap(const Convex& window, const Convex& shape);
 
 /// A rectangle in the form that overlap tests want.
 struct Box {
-    Box(const Pose& pose, Size size);
+    Box(const Pose& pose, Size size)
+        : forward(pose.forward()),
+          half_width(size.width / 2),
+          half_depth(size.depth / 2),
+          centre(pose.at - forward * half_depth) {}
 
-    Point centre;
     Point forward;
     double half_width;
     double half_depth;
+    Point centre;
 
-    [[nodiscard]] Bounds bounds() const;
+    [[nodiscard]] Bounds bounds() const {
+        const Point half{reach({1, 0}), reach({0, 1})};
+        return {centre - half, centre + half};
+    }
+    /// How far to one side any corner is of where it was in `before`.
+    [[nodiscard]] double stray_from(const Box& before) const {
+        return std::abs(cross(centre - before.centre, before.forward)) +
+               half_width * (1 - dot(forward, before.forward)) + half_depth * std::abs(cross(forward, before.forward));
+    }
     /// How far the box extends from its centre along a direction.
     [[nodiscard]] double reach(Point direction) const {
         return half_width * std::abs(cross(direction, forward)) + half_depth * std::abs(dot(direction, forward));
@@ -61,6 +73,8 @@ public:
     Sweep(const Motion& motion, Size size);
 
     [[nodiscard]] const Bounds& bounds() const { return bounds_; }
+    /// The furthest that a corner ends from the line that it would keep to by going straight ahead or back.
+    [[nodiscard]] double stray() const { return last_.stray_from(first_); }
     /// Whether the rectangle is ever more than `depth` into `other`.
     [[nodiscard]] bool overlaps(const Convex& other, double depth) const;
     /// When it first is.

@@ -11,6 +11,8 @@ constexpr double reductions[] = {1, 1.5, 2, 2.5, 3, 3.5, 4};
 constexpr double comfortable_reduction = 3;
 /// Three rows and their words then go on a sheet.
 constexpr double comfortable_height = 62;
+/// A picture by itself has no words under it.
+constexpr double lone_height = 80;
 constexpr double column_gutter = 4;
 constexpr double figure_space = 4;
 constexpr double scale_bar_width = 78;
@@ -49,7 +51,8 @@ std::optional<Slabs> Plates::fitted(std::span<const std::size_t> chosen, const P
     for (std::size_t columns = wanted; columns > 0; --columns) {
         const double room = room_for(columns, across);
         for (const double reduction : reductions) {
-            const double height = reduction < comfortable_reduction ? comfortable_height : shape.room_down() / 2;
+            const double comfortable = chosen.size() == 1 ? lone_height : comfortable_height;
+            const double height = reduction < comfortable_reduction ? comfortable : shape.room_down() / 2;
             const auto fits = [&](Point size) { return size.x <= room * reduction && size.y <= height * reduction; };
             // Larger lettering may need a larger frame, but that is costly to find out.
             if (!fits(true_size) || !fits(largest_of(enlarged(reduction), chosen))) continue;
@@ -122,6 +125,7 @@ Slabs Plates::side_by_side(std::span<const std::size_t> chosen, const Phrases& c
             if (columns == 1 || panel.legend != Legend::full || panel.reasons.empty()) continue;
             Phrases phrases{{panel.label + "  ", style::strong_label}};
             for (const std::string& reason : panel.reasons) phrases.push_back({reason + ' ', style::smallest});
+            slabs.back().keep_with_next = true;
             add(set_paragraph(phrases, across, 1.15), 0.7);
         }
     }

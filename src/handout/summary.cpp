@@ -10,7 +10,7 @@
 namespace sponno {
 namespace {
 
-constexpr double gutter = 7;
+constexpr double between_columns = 7;
 
 /// Sets an edition's rules and tables for a column, in one size of type.
 class SummaryColumn {
@@ -163,8 +163,8 @@ std::optional<Slabs> in_two_columns(Slabs column, double width, double room, std
     }
     Slabs slabs;
     for (std::size_t i = 0; i < sides.size(); ++i) {
-        if (i % 2 == 0) slabs.push_back({{2 * width + gutter, room}});
-        slabs.back().drawing.place(std::move(sides[i]), {i % 2 == 0 ? 0 : width + gutter, 0});
+        if (i % 2 == 0) slabs.push_back({{2 * width + between_columns, room}});
+        slabs.back().drawing.place(std::move(sides[i]), {i % 2 == 0 ? 0 : width + between_columns, 0});
     }
     return slabs;
 }
@@ -181,7 +181,7 @@ std::string summary_handout(const Edition& edition, Paper paper) {
     head.regions.push_back({Region::Kind::anchor, site_path::summary});
     const double room = shape.room_down() - head.height;
 
-    const double width = (shape.room_across() - gutter) / 2;
+    const double width = (shape.room_across() - between_columns) / 2;
     std::optional<Slabs> slabs;
     for (std::size_t sheets = 1; sheets <= 2; ++sheets) {
         for (int half_points = 19; half_points >= 14 && !slabs; --half_points) {

@@ -13,7 +13,7 @@
 namespace sponno {
 namespace {
 
-constexpr double max_pixels = 64e6;
+constexpr double max_photo_pixels = 64e6;
 /// About 280 dpi across a column of prose.
 constexpr double longest_side = 1800;
 constexpr double mm_per_css_pixel = 25.4 / 96;
@@ -30,7 +30,7 @@ struct Header {
     double scale = 1;
     bool lossy = false;
 
-    [[nodiscard]] bool too_large() const { return static_cast<double>(width) * height > max_pixels; }
+    [[nodiscard]] bool too_large() const { return static_cast<double>(width) * height > max_photo_pixels; }
 };
 
 void choose_size(GdkPixbufLoader* loader, int width, int height, Header* header) {

@@ -11,11 +11,10 @@ constexpr std::array all_edges{Edge::front, Edge::right, Edge::rear, Edge::left}
 
 /// A point where a front edge lies along an edge of `enemy`, or on one of its corners.
 std::optional<Point> point_of_contact(const Segment& front, const Footprint& enemy) {
-    const Corners corners = enemy.corners();
-    for (std::size_t i = 0; i < corners.size(); ++i) {
+    for (const Point corner : enemy.corners()) {
         const bool corner_to_corner =
-            std::min(distance(corners[i], front.a), distance(corners[i], front.b)) <= beyond_tolerance;
-        if (!corner_to_corner && touches(front, corners[i])) return corners[i];
+            std::min(distance(corner, front.a), distance(corner, front.b)) <= beyond_tolerance;
+        if (!corner_to_corner && touches(front, corner)) return corner;
     }
     for (const Edge edge : all_edges) {
         if (touches(enemy.edge(edge), front.a) && touches(enemy.edge(edge), front.b)) {

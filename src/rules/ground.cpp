@@ -109,7 +109,7 @@ Path Ground::affordable(const Path& path, double slack) const {
     const auto fits = [&](const Path& part) {
         return travel_of(part, size().width).distance() <= allowance_for(part).mm + slack + 2 * rounding;
     };
-    const Path longest = truncated(path, size(), greatest_allowance() + slack);
+    Path longest = truncated(path, size(), greatest_allowance() + slack);
     if (fits(longest)) return longest;
     const double whole = travel_of(longest, size().width).distance();
     const double most =

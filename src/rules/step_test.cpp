@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "geometry/bisect.h"
 #include "model/tolerance.h"
 
 namespace sponno {
@@ -15,6 +16,8 @@ constexpr double full_depth = tolerance - 1e-5;
 constexpr double safe_stray = tolerance / 2 - safety;
 /// Most solids are ruled out by their bounds, so it takes this many to cost as much again as the step itself.
 constexpr std::size_t solids_per_work = 256;
+/// Enough to find where a step's closing part must begin to within a thousandth of it, and never too late.
+constexpr int closing_halvings = 10;
 
 double first_instant_in(const Zone& zone, const Sweep& sweep, double depth) {
     double first = 1;
@@ -44,6 +47,12 @@ StepTest::StepTest(std::vector<Zone> zones, Terms terms) : terms_(std::move(term
         for (const double depth : {at_start.penetration(*shape), at_end.penetration(*shape)}) {
             if (depth > safe_depth - safety && depth <= beyond_tolerance) depth_ = beyond_tolerance;
         }
+    }
+    if (terms_.slack > 0) {
+        depth_ += terms_.slack;
+        std::erase_if(regions_, [&](const Region& region) {
+            return region.zone.free_until_left && region.zone.holds(at_start, beyond_tolerance);
+        });
     }
     std::uint64_t bit = 1;
     for (Region& region : regions_) {
@@ -75,7 +84,8 @@ bool StepTest::is_free(const Pose& pose) const {
     const auto stops = [&](const Zone& solid) {
         const Convex& shape = solid.pieces.front();
         if (!shape.bounds.meets(bounds) || !box.overlaps(shape, depth_)) return false;
-        return solid.yields == Zone::Yields::never || !is_closing(pose) || box.overlaps(shape, terms_.leeway->brush);
+        return solid.yields == Zone::Yields::never || !is_closing(pose) ||
+               box.overlaps(shape, terms_.leeway->brush + terms_.slack);
     };
     const auto shuts_out = [&](const Region& region) {
         return is_closed(region.zone) && region.zone.holds(box, depth_);
@@ -122,19 +132,37 @@ bool StepTest::passes(const Region& region, const Attempt& attempt, Leg& leg) co
     return stays.empty() || stays.back().begin == 0;
 }
 
-/// Lets a step past a zone that would stop it, if the rest of the move can be its closing part.
-bool StepTest::yields(const Zone& zone, const Attempt& attempt, Leg& leg) const {
-    const Motion& motion = attempt.step.motion;
-    if (zone.yields == Zone::Yields::never || attempt.step.kind == StepKind::turn || !is_closing(motion.to))
+/// Lets a step past a zone that would stop it, if it may be in the closing part of the move.
+bool StepTest::yields(const Zone& zone, const Attempt& attempt) {
+    if (zone.yields == Zone::Yields::never || attempt.step.kind == StepKind::turn) return false;
+    if (yielded_.empty() && !is_closing(attempt.step.motion.to)) return false;
+    if (zone.yields == Zone::Yields::a_little &&
+        zone.is_met(attempt.sweep, terms_.leeway->brush + terms_.slack - safety)) {
         return false;
-    const Leeway& leeway = *terms_.leeway;
-    if (zone.yields == Zone::Yields::a_little && zone.is_met(attempt.sweep, leeway.brush - safety)) return false;
+    }
+    yielded_.push_back(&zone);
+    return true;
+}
 
-    const Motion closing = motion.last_part(first_instant_in(zone, attempt.sweep, depth_));
-    const Travel left = Travel{leeway.reach, leeway.reach} - ruler(terms_.size.width, closing.from, closing.to);
-    leg.reach_left = {std::min(leg.reach_left.left, left.left), std::min(leg.reach_left.right, left.right)};
-    leg.turn_left = std::min(leg.turn_left, leeway.turn - std::abs(closing.by));
-    return leg.may_precede({ruler(terms_.size.width, motion.to, terms_.end)});
+/// Whether the rest of the move, from where a step first needs a zone to yield, can be its closing part.
+bool StepTest::can_close(const Attempt& attempt, Leg& leg) const {
+    const Motion& motion = attempt.step.motion;
+    const Leeway& leeway = *terms_.leeway;
+    const Travel to_go = ruler(terms_.size.width, motion.to, terms_.end);
+    const auto closes_from = [&](double instant) {
+        const Motion closing = motion.last_part(instant);
+        leg.reach_left = Travel{leeway.reach, leeway.reach} - ruler(terms_.size.width, closing.from, closing.to);
+        leg.turn_left = leeway.turn - std::abs(closing.by);
+        return leg.may_precede({to_go});
+    };
+    const auto is_clear_until = [&](double instant) {
+        const Sweep before(motion.first_part(instant), terms_.size);
+        return std::none_of(yielded_.begin(), yielded_.end(),
+                            [&](const Zone* zone) { return zone->is_met(before, depth_); });
+    };
+    // What the last step leaves over is no matter.
+    if (to_go.distance() < 10 * rounding && closes_from(0)) return true;
+    return closes_from(greatest_fraction(is_clear_until, closing_halvings));
 }
 
 std::optional<Leg> StepTest::try_step(const Step& step) {
@@ -143,24 +171,25 @@ std::optional<Leg> StepTest::try_step(const Step& step) {
     if (step.swept().turns_either_way()) return std::nullopt;
     const Sweep sweep(step.swept(), terms_.size);
     const bool is_last = distance(motion.to.at, terms_.end.at) < 10 * rounding;
-    const bool straight =
-        std::abs(motion.by) < 1 && stray(terms_.size, motion.from, motion.to) <= (is_last ? safe_depth : safe_stray);
+    const bool straight = std::abs(motion.by) < 1 && sweep.stray() <= (is_last ? safe_depth : safe_stray);
     const Attempt attempt{step, sweep, terms_.size, straight, tolerance + safety};
 
     Leg leg;
+    yielded_.clear();
     // What stopped the last step most likely stops this one.
     for (std::size_t n = 0; n < solids_.size(); ++n) {
         const std::size_t i = n == 0 ? last_blocker_ : n - (n <= last_blocker_ ? 1 : 0);
         const Zone& solid = solids_[i];
         if (sweep.overlaps(solid.pieces.front(), depth_) && admitting_way(solid, attempt, 0) == nullptr &&
-            !yields(solid, attempt, leg)) {
+            !yields(solid, attempt)) {
             last_blocker_ = i;
             return std::nullopt;
         }
     }
     for (const Region& region : regions_) {
-        if (!passes(region, attempt, leg) && !yields(region.zone, attempt, leg)) return std::nullopt;
+        if (!passes(region, attempt, leg) && !yields(region.zone, attempt)) return std::nullopt;
     }
+    if (!yielded_.empty() && !can_close(attempt, leg)) return std::nullopt;
     if (terms_.track && !terms_.track->holds(step, terms_.size.width, tolerance)) return std::nullopt;
     leg.travel = ruler(terms_.size.width, motion.from, motion.to);
     leg.turned = std::abs(motion.by);

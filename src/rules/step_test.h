@@ -46,6 +46,8 @@ public:
         Pose end;
         std::optional<Leeway> leeway;
         std::optional<Track> track;  ///< To be kept to.
+        /// mm further that a step may go into every zone. With any, what passes need not be legal.
+        double slack = 0;
     };
 
     StepTest(std::vector<Zone> zones, Terms terms);
@@ -79,12 +81,14 @@ private:
     [[nodiscard]] bool is_closing(const Pose& pose) const;
     [[nodiscard]] bool just_enters(const Region& region, const Attempt& attempt) const;
     [[nodiscard]] bool passes(const Region& region, const Attempt& attempt, Leg& leg) const;
-    [[nodiscard]] bool yields(const Zone& zone, const Attempt& attempt, Leg& leg) const;
+    [[nodiscard]] bool yields(const Zone& zone, const Attempt& attempt);
+    [[nodiscard]] bool can_close(const Attempt& attempt, Leg& leg) const;
 
     Terms terms_;
     double depth_;
     std::vector<Zone> solids_;
     std::vector<Region> regions_;
+    std::vector<const Zone*> yielded_;  ///< To the step in hand.
     std::size_t last_blocker_ = 0;
     std::size_t work_ = 0;
 };

@@ -20,7 +20,7 @@ bool has_course(const Way& way, const Attempt& attempt) {
     const Motion& motion = attempt.step.motion;
     const Point own = motion.from.to_own(motion.to.at);
     if (way.course == Way::Course::sideways) return std::abs(motion.by) <= rounding && std::abs(own.y) <= tolerance;
-    return attempt.straight && stray(attempt.size, motion.from, motion.to) <= own.y * ahead_slope + rounding;
+    return attempt.straight && attempt.sweep.stray() <= own.y * ahead_slope + rounding;
 }
 
 bool has_facing(const Way& way, double facing) {
@@ -77,14 +77,7 @@ bool Track::holds(const Step& step, double width, double slack) const {
     return true;
 }
 
-double stray(Size size, const Pose& from, const Pose& pose) {
-    const Corners before = Footprint{from, size}.corners();
-    const Corners after = Footprint{pose, size}.corners();
-    const Point right = from.right();
-    double worst = 0;
-    for (std::size_t i = 0; i < 4; ++i) worst = std::max(worst, std::abs(dot(after[i] - before[i], right)));
-    return worst;
-}
+double stray(Size size, const Pose& from, const Pose& pose) { return Box(pose, size).stray_from(Box(from, size)); }
 
 const Way* admitting_way(const Zone& zone, const Attempt& attempt, double entered) {
     const auto way = std::find_if(zone.admits.begin(), zone.admits.end(), [&](const Way& each) {

@@ -19,7 +19,7 @@ struct Unit {
 };
 
 /// What is being read, for messages.
-struct Kind {
+struct Dimension {
     std::string_view noun;
     std::string_view examples;
     std::string_view limit;
@@ -36,7 +36,7 @@ bool take_prefix(std::string_view& text, std::initializer_list<std::string_view>
 
 Quantity not_finite(std::string_view text) { return {.problem = in_quotes(text) + " is not a finite number"}; }
 
-Quantity parse(std::string_view text, const Kind& kind, std::initializer_list<Unit> units) {
+Quantity parse(std::string_view text, const Dimension& kind, std::initializer_list<Unit> units) {
     const auto not_one = [&] {
         return Quantity{.problem = fmt::format("{} is not {}", in_quotes(text), kind.noun),
                         .hint = fmt::format("write it like {}", kind.examples)};

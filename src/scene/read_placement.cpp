@@ -6,20 +6,18 @@
 namespace sponno {
 namespace {
 
-using Kind = Placement::Kind;
-
-std::string_view key_of(Kind kind) { return keys::placement_kinds[static_cast<std::size_t>(kind) - 1]; }
+std::string_view key_of(Placement::Kind kind) { return keys::placement_kinds[static_cast<std::size_t>(kind) - 1]; }
 
 /// Which kind of placement is given. One that is written here replaces one that came with `<<`.
-Kind read_kind(const Fields& fields) {
-    Kind kind = Kind::here;
+Placement::Kind read_kind(const Fields& fields) {
+    Placement::Kind kind = Placement::Kind::here;
     const YamlEntry* chosen = nullptr;
     for (std::size_t i = 0; i < keys::placement_kinds.size(); ++i) {
         const YamlEntry* entry = fields.entry(keys::placement_kinds[i]);
         if (entry == nullptr) continue;
         if (chosen == nullptr || (chosen->merged && !entry->merged)) {
             chosen = entry;
-            kind = static_cast<Kind>(i + 1);
+            kind = static_cast<Placement::Kind>(i + 1);
         } else if (chosen->merged == entry->merged) {
             fields.refuse(keys::placement_kinds[i], fmt::format("and \"{}\" are two placements", key_of(kind)),
                           "keep one, and adjust it with offset or rotate");
@@ -40,7 +38,8 @@ const YamlNode* detail(const Fields& fields, std::string_view key, bool applies,
 void read_anchor(SceneReader& reader, const YamlNode& name, Placing placing, Placement& placement) {
     const std::string_view text = trimmed(name.text);
     const bool is_element = reader.element_names.find(text) && reader.group_names.definition(text) == nullptr;
-    const auto group = placement.kind == Kind::opposite && !is_element ? reader.group_names.find(text) : std::nullopt;
+    const auto group =
+        placement.kind == Placement::Kind::opposite && !is_element ? reader.group_names.find(text) : std::nullopt;
     if (!group || placing.files == 0) {
         placement.anchor = reader.element(&name).value_or(0);
         return;
@@ -53,8 +52,8 @@ void read_anchor(SceneReader& reader, const YamlNode& name, Placing placing, Pla
 }
 
 void read_edge(SceneReader& reader, const Fields& fields, Placement& placement) {
-    const bool overlap = placement.kind == Kind::overlap;
-    const YamlNode* edge = detail(fields, "edge", overlap || placement.kind == Kind::contact,
+    const bool overlap = placement.kind == Placement::Kind::overlap;
+    const YamlNode* edge = detail(fields, "edge", overlap || placement.kind == Placement::Kind::contact,
                                   R"(goes only with "contact" or "overlap")", "remove it");
     if (!overlap) {
         placement.edge = read_keyword<Edge>(edge, "edge", reader.problems).value_or(Edge::front);
@@ -81,7 +80,7 @@ std::optional<Placement> read_placement(SceneReader& reader, const Fields& field
     const std::size_t errors_before = problems.error_count();
     Placement placement{.kind = read_kind(fields)};
     const bool relative = placing.moving && (fields["offset"] != nullptr || fields["rotate"] != nullptr);
-    if (placement.kind == Kind::here && !relative) {
+    if (placement.kind == Placement::Kind::here && !relative) {
         if (fields.sound()) {
             problems.error(fields.node().span, "a placement is missing",
                            fmt::format("add at: [x, y], {}or one of left_of, right_of, behind, ahead_of, opposite, "
@@ -93,14 +92,15 @@ std::optional<Placement> read_placement(SceneReader& reader, const Fields& field
 
     placement.offset = read_displacement(reader, fields["offset"], "an offset").value_or(Point{});
     placement.rotate = read_quantity(fields["rotate"], "an angle", parse_angle, problems).value_or(0);
-    if (placement.kind == Kind::at) placement.at = read_point(fields["at"], reader.units, problems).value_or(Point{});
+    if (placement.kind == Placement::Kind::at)
+        placement.at = read_point(fields["at"], reader.units, problems).value_or(Point{});
     if (placement.has_anchor()) read_anchor(reader, *fields[key_of(placement.kind)], placing, placement);
 
-    const YamlNode* facing = detail(fields, "facing", placement.kind == Kind::at, R"(goes only with "at")",
+    const YamlNode* facing = detail(fields, "facing", placement.kind == Placement::Kind::at, R"(goes only with "at")",
                                     "this placement gives the facing; to turn the base from there, use rotate");
     placement.facing = read_quantity(facing, "a facing", parse_facing, problems);
-    const YamlNode* gap = detail(fields, "gap", placement.kind == Kind::opposite, R"(goes only with "opposite")",
-                                 "to leave a space, use offset");
+    const YamlNode* gap = detail(fields, "gap", placement.kind == Placement::Kind::opposite,
+                                 R"(goes only with "opposite")", "to leave a space, use offset");
     placement.gap = read_distance(gap, reader.units, problems).value_or(0);
     read_edge(reader, fields, placement);
 

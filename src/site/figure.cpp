@@ -15,7 +15,8 @@ namespace sponno {
 namespace {
 
 TemplateData index_or_false(std::optional<std::size_t> index) {
-    return text_or_false(index ? std::to_string(*index) : "");
+    if (!index) return {false};
+    return {std::to_string(*index)};
 }
 
 }  // namespace

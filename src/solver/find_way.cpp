@@ -88,7 +88,7 @@ private:
                 for (const Point corner : corners) furthest = std::max(furthest, distance(element.pose.at, corner));
             }
             if (in_range > most_obstacles && limit > first_limit) return {.finished = false};
-            search::Result found = search::find_path(ground, {end_, limit, search::Effort::quick, budget_});
+            search::Result found = search::find_path(ground, {end_, limit, search::Effort::slight, budget_});
             if (found.too_long) found.path = std::move(found.too_long);
             if (found.path || !found.finished || found.proved) return found;
             // Out to the furthest thing in range, round it and back is no further than this.

@@ -37,16 +37,12 @@ list(APPEND web_sources src/handout/fitted_plates.cpp src/handout/plates.cpp src
      src/handout/sheets.cpp)
 add_executable(engine ${web_sources})
 target_link_libraries(engine PRIVATE sponno_portable)
+join_by_folder(engine)
 set(imports ${CMAKE_CURRENT_LIST_DIR}/imports.js)
 set_target_properties(engine PROPERTIES LINK_DEPENDS ${imports})
 target_link_options(engine PRIVATE -O1 -fwasm-exceptions --no-entry "SHELL:--js-library ${imports}"
     -sEXPORTED_FUNCTIONS=_answer_request -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=worker -sFILESYSTEM=0
     -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sTOTAL_STACK=8MB -Wl,--strip-all)
-
-set(standard_headers <algorithm> <cmath> <functional> <map> <memory> <optional> <set> <span> <string> <variant> <vector>)
-target_precompile_headers(sponno_engine PRIVATE ${standard_headers})
-target_precompile_headers(sponno_portable PRIVATE ${standard_headers} <fmt/format.h> <nlohmann/json.hpp>)
-target_precompile_headers(engine REUSE_FROM sponno_portable)
 
 # The page carries the licences of the libraries in it, since it is passed from hand to hand.
 file(GLOB licences ${libraries}/*/LICENSE* /usr/share/doc/emscripten/copyright

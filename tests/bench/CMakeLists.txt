@@ -17,8 +17,11 @@ add_custom_target(bench
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/speed.sh $<TARGET_FILE:sponno> $<TARGET_FILE:peers> ${bench_programs}
     USES_TERMINAL VERBATIM)
 
-# A drag is timed in a browser, against the real server.
-target_sources(drag_bench PRIVATE ../support/browser.cpp ../support/process.cpp ../support/temp_folder.cpp)
-target_compile_definitions(drag_bench PRIVATE SPONNO_PROGRAM="$<TARGET_FILE:sponno>")
+# These time the real programs, and a drag in a browser.
+foreach(name drag_bench melee_bench)
+    target_sources(${name} PRIVATE ../support/process.cpp ../support/temp_folder.cpp)
+    target_compile_definitions(${name} PRIVATE SPONNO_PROGRAM="$<TARGET_FILE:sponno>")
+    add_dependencies(${name} sponno)
+endforeach()
+target_sources(drag_bench PRIVATE ../support/browser.cpp)
 target_link_libraries(drag_bench PRIVATE ${http_library})
-add_dependencies(drag_bench sponno)

@@ -3,10 +3,12 @@
 
 #include <ctime>
 
+#include "bench/median.h"
 #include "solver/play.h"
-#include "support/random_tables.h"
+#include "support/searched_move.h"
 
 using namespace sponno;
+using testing::median;
 
 namespace {
 
@@ -15,31 +17,6 @@ double milliseconds_to_play(const Scene& scene, Outcome& outcome) {
     const std::clock_t start = std::clock();
     outcome = play(scene);
     return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
-/// Twelve bases, and a move to a free place that one step does not reach legally.
-Scene searched_move(unsigned seed) {
-    testing::RandomTables random(seed);
-    for (;;) {
-        Scene scene = random.table(12);
-        const Position position(scene);
-        const Pose start = position[0].pose;
-        const Rulebook rules = scene.rulebook();
-        const Mover mover{position, rules, 0};
-        const double allowance = mover.allowance().mm;
-        const Pose end{start.at + heading(random.between(0, 360)) * random.between(10, allowance),
-                       normal_bearing(start.facing + (random.chance(0.5) ? 0 : random.between(-90, 90)))};
-        const auto breaches = [&](const Path& path) { return judge_path(mover, path).judgement.breaches; };
-        const auto direct = breaches({start, {{StepKind::direct, Motion::direct(start, end)}}});
-        if (!breaches({end}).empty() || direct.empty() || direct.back().when != Breach::When::on_the_way) continue;
-        scene.moves.push_back({.movers = {0}, .to = testing::placement_at(end), .edition = scene.edition});
-        return scene;
-    }
-}
-
-double median(std::vector<double> times) {
-    std::sort(times.begin(), times.end());
-    return times[times.size() / 2];
 }
 
 void report(const char* what, const std::vector<double>& times) {
@@ -53,7 +30,7 @@ void time_searches() {
     std::vector<double> illegal;
     for (unsigned seed = 0; seed < 600; ++seed) {
         Outcome outcome;
-        all.push_back(milliseconds_to_play(searched_move(seed), outcome));
+        all.push_back(milliseconds_to_play(testing::searched_move(seed), outcome));
         (outcome.moves[0].verdict == Verdict::legal ? legal : illegal).push_back(all.back());
     }
     fmt::print("A move among 12 bases that no single step can make\n");

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Times sponno beside its peers and prints the table of docs/performance.md, then runs the other benchmarks.
+# Times sponno beside its peers and prints the figures of docs/performance.md, then runs the other benchmarks.
 # Usage: speed.sh SPONNO PEERS [BENCHMARK...]
 set -eu
 export LC_ALL=C

@@ -47,9 +47,9 @@ TEST_CASE("a move that doubles back has its stages numbered, and one that only b
 }
 
 TEST_CASE("a ghost carries its base's name, even if only a strip of it shows") {
-    for (const std::string length : {"60", "6"})
-        CHECK(count_of(Drawn(face_to_face + "moves: [{element: A, path: [forward: " + length + "]}]").panels.table(1),
-                       "A") == 2);
+    const std::string length = GENERATE("60", "6");
+    const Drawn drawn(face_to_face + "moves: [{element: A, path: [forward: " + length + "]}]");
+    CHECK(count_of(drawn.panels.table(1), "A") == 2);
 }
 
 TEST_CASE("a default caption is one short sentence, and a base that stays put has no length") {
@@ -115,6 +115,20 @@ elements:
 figures: [{show: [{options: A}]}]
 )");
     CHECK_THAT(drawn.words(0), Contains("X's front") && Contains("50 of 100 mm"));
+}
+
+TEST_CASE("moves that meet different edges each keep their own reason") {
+    const Drawn drawn(R"(
+elements:
+  X: {side: enemy, type: Bd, at: [0, 0]}
+  A: {side: own, type: Ax, contact: X, edge: left, offset: {back: 20}}
+  B: {side: own, type: Ax, contact: X, edge: rear, offset: {back: 45}}
+moves: [{element: A, to: {contact: X, edge: left}}, {element: B, to: {contact: X, edge: rear}}]
+figures: [{after: 2}]
+)");
+    const Panel& panel = drawn.panels.all()[0];
+    REQUIRE(panel.reasons.size() == 2);
+    CHECK_THAT(panel.reasons[1], Catch::Contains("X's rear"));
 }
 
 }  // namespace sponno

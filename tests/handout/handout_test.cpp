@@ -198,8 +198,8 @@ TEST_CASE("a fitted handout sets panels side by side at the reduction that it st
     CHECK(enemies[0].y == Approx(enemies[1].y));
     const Document one{"page", "Page", "", {{PlacedFigure{advance(110), 0}}}};
     const std::string pdf = page_handout(one, {.words = english(), .size = HandoutSize::fit}).pdf;
-    CHECK_THAT(text_of_pdf(pdf), Contains("1:2, not true size"));
-    CHECK(base_width(pdf, 1) == Approx(20).margin(0.3));
+    CHECK_THAT(text_of_pdf(pdf), Contains("1:1.5, not true size"));
+    CHECK(base_width(pdf, 1) == Approx(40 / 1.5).margin(0.3));
 }
 
 TEST_CASE("a wide table keeps its words whole, and every column") {

@@ -102,6 +102,7 @@ TEST_CASE("many moves get a few panels in format 2, and a panel each with a warn
     CHECK(old.scene.value_or(Scene{}).figures.size() == 141);
 
     std::vector<std::size_t> moments;
-    for (const Figure& figure : scene_from("format: 2\n" + yaml + moves).figures) moments.push_back(figure.after);
+    const Scene newer = scene_from("format: 2\n" + yaml + moves);
+    for (const Figure& figure : newer.figures) moments.push_back(figure.after);
     CHECK(moments == std::vector<std::size_t>{0, 35, 50, 51, 70, 105, 140});
 }

@@ -8,7 +8,7 @@
 namespace sponno::testing {
 namespace {
 
-const std::string scene = "elements:\n  A: {side: own, type: Bd(O), at: [0, 0]}\n";
+const std::string one_base = "elements:\n  A: {side: own, type: Bd(O), at: [0, 0]}\n";
 const std::string saving = R"({"file": "new.yaml", "text": "title: T", "version": ""})";
 
 /// The addresses on which the system lists a port as listening, in its own hexadecimal.
@@ -81,7 +81,7 @@ TEST_CASE("the body of a refused request is not taken for another request") {
 TEST_CASE("nothing outside the source folder is read or written, by a path or by a link") {
     const Served served;
     const TempFolder& folder = served.folder;
-    folder.write("outside/private.yaml", "title: Private\n" + scene);
+    folder.write("outside/private.yaml", "title: Private\n" + one_base);
     std::filesystem::create_symlink(folder / "outside/private.yaml", folder / "scenes/link.yaml");
     std::filesystem::create_directory_symlink(folder / "outside", folder / "scenes/door");
 
@@ -93,7 +93,7 @@ TEST_CASE("nothing outside the source folder is read or written, by a path or by
         CHECK(served.save(name, "title: Mine\n", "").status == 403);
         CHECK_FALSE(served.get('/' + name).says("Private"));
     }
-    CHECK(folder.read("outside/private.yaml") == "title: Private\n" + scene);
+    CHECK(folder.read("outside/private.yaml") == "title: Private\n" + one_base);
     CHECK_FALSE(folder.has("outside/new.yaml"));
     CHECK(served.call("scenes", "{}").at("/files") == "[]");
     CHECK_FALSE(served.get("/").says("Private"));
@@ -102,7 +102,7 @@ TEST_CASE("nothing outside the source folder is read or written, by a path or by
 TEST_CASE("a link to a file that does not exist yet makes nothing outside the source folder") {
     const Served served;
     std::filesystem::create_symlink(served.folder / "made.yaml", served.folder / "scenes/link.yaml");
-    static_cast<void>(served.save("link.yaml", scene, ""));
+    static_cast<void>(served.save("link.yaml", one_base, ""));
     CHECK_FALSE(served.folder.has("made.yaml"));
 }
 
@@ -120,10 +120,10 @@ TEST_CASE("a scene cannot take its edition from outside the source folder") {
 TEST_CASE("only scenes that are not hidden can be saved") {
     const Served served;
     for (const std::string name : {"page.md", ".github/workflows/ci.yml", "a/.b.yaml", ""}) {
-        CHECK(served.save(name, scene, "").status == 403);
+        CHECK(served.save(name, one_base, "").status == 403);
     }
-    CHECK(served.save("new folder/é.yaml", scene, "").status == 200);
-    CHECK(served.folder.read("scenes/new folder/é.yaml") == scene);
+    CHECK(served.save("new folder/é.yaml", one_base, "").status == 200);
+    CHECK(served.folder.read("scenes/new folder/é.yaml") == one_base);
 }
 
 TEST_CASE("the size of a request is bounded") {
@@ -159,12 +159,12 @@ TEST_CASE("a bad request gets a clear error and the server goes on") {
     refused(served.call("view", std::string(100'000, '[')), 400, "nested");
     refused(served.call("view", R"({"file": "", "text": 5})"), 400, "\"text\" must be text");
     refused(served.open("absent.yaml"), 404, "absent.yaml");
-    refused(served.attempt(scene, "'do': 'dance'"), 400, "dance");
-    refused(served.attempt(scene, "'do': 'place', 'name': 'A', 'at': [1e300, 0], 'facing': 0"), 400, "\"at\"");
-    refused(served.attempt(scene, "'do': 'copy', 'name': 'Q'"), 200, "no base called");
-    refused(served.attempt(scene, "'do': 'earlier', 'move': 0"), 200, "no such move");
-    refused(served.attempt(scene, "'do': 'delete-move', 'move': 7"), 200, "no such move");
-    CHECK(served.attempt(scene, "'do': 'copy', 'name': 'A'").at("/view/bases/1/name") == "B");
+    refused(served.attempt(one_base, "'do': 'dance'"), 400, "dance");
+    refused(served.attempt(one_base, "'do': 'place', 'name': 'A', 'at': [1e300, 0], 'facing': 0"), 400, "\"at\"");
+    refused(served.attempt(one_base, "'do': 'copy', 'name': 'Q'"), 200, "no base called");
+    refused(served.attempt(one_base, "'do': 'earlier', 'move': 0"), 200, "no such move");
+    refused(served.attempt(one_base, "'do': 'delete-move', 'move': 7"), 200, "no such move");
+    CHECK(served.attempt(one_base, "'do': 'copy', 'name': 'A'").at("/view/bases/1/name") == "B");
 }
 
 }  // namespace sponno::testing

@@ -166,7 +166,8 @@ TEST_CASE("whatever steps the search's quick test passes, the judge admits") {
     const int format = GENERATE(1, 2);
     unsigned passed = 0;
     unsigned refused = 0;
-    for (unsigned seed = 0; seed < trials(300); ++seed) {
+    // Fewer tables say too little about how seldom the two differ.
+    for (unsigned seed = 0; seed < std::max(300U, trials(300)); ++seed) {
         CAPTURE(format, seed);
         RandomTables random(seed, format);
         const Scene scene = random.table(3 + random.below(10));

@@ -1,5 +1,6 @@
 #include "solver/find_way.h"
 #include "support/played.h"
+#include "support/searched_move.h"
 
 using namespace sponno;
 using namespace sponno::testing;
@@ -116,4 +117,10 @@ elements:
     CHECK(starved.unfinished);
     CHECK(starved.judgement.legal());
     CHECK_FALSE(find_way({position, rules, 0}, {{0, 45}, 0}).unfinished);
+}
+
+TEST_CASE("the search goes on for a tight way that takes it over a thousand trials to find") {
+    const unsigned seed = GENERATE(615U, 1214U, 2838U, 4708U, 8004U);
+    CAPTURE(seed);
+    CHECK(play(searched_move(seed)).moves.front().verdict == Verdict::legal);
 }

@@ -18,6 +18,9 @@ namespace sponno::testing {
 
 /// How many cases a property test tries: `usual`, or as many as SPONNO_TRIALS says.
 inline unsigned trials(unsigned usual) {
+#ifdef SPONNO_FEWER_TRIALS
+    usual = (usual + 4) / 5;
+#endif
     const char* asked = std::getenv("SPONNO_TRIALS");
     return asked == nullptr ? usual : static_cast<unsigned>(std::stoul(asked));
 }

@@ -11,8 +11,6 @@ namespace {
 
 using Catch::Contains;
 
-const std::string walk(walk_scene);
-
 std::string downloaded(const Browser& page, const std::string& name) {
     REQUIRE(eventually([&] { return exists(page.downloads() / name); }));
     return real_disk().read_all(page.downloads() / name);

@@ -12,7 +12,6 @@ namespace {
 
 using Catch::Contains;
 
-const std::string walk(walk_scene);
 const std::string slow_edition = "extends: dbm-3.0\ntitle: Club rules\ntroops:\n  Wb: {move: 0p}\n";
 
 /// What a page asks for, other than what it has made itself.
@@ -25,7 +24,7 @@ std::vector<std::string> fetched_by(Browser& page) {
 std::string shared_link(TablePage& page, Browser::Pointer pointer = Browser::Pointer::mouse) {
     page.click("#share", pointer);
     page.wait_for_text("dialog[open]", "Share this position");
-    const std::string link = page.evaluate("document.getElementById('answer').value");
+    std::string link = page.evaluate("document.getElementById('answer').value");
     page.click("#choices [value=copy]", pointer);
     page.wait_for_text("#message", "copied");
     return link;

@@ -5,9 +5,12 @@
 #include <stdexcept>
 
 #include "serve/editor_page.h"
+#include "support/sample_project.h"
 #include "support/temp_folder.h"
 
 namespace sponno::testing {
+
+inline const std::string walk(walk_scene);
 
 /// A folder with nothing in it but the file that SPONNO_TABLE names.
 struct TableFolder {

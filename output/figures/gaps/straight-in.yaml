@@ -1,5 +1,7 @@
+format: 2
 title: A flank charge through a gap
 description: A reaches X's flank through a gap narrower than itself, without leaving its line.
+units: paces
 elements:
   X: {side: enemy, type: Bd(O), at: [0, 0]}
   Y: {side: own, type: Bd(O), at: [58, 55]}

@@ -1,5 +1,7 @@
+format: 2
 title: Gaps under DBM 2.1
 rules: dbm-2.1
+units: paces
 elements:
   X: {side: enemy, type: Sp(O), at: [0, 0]}
   A: {side: own, type: Wb(F), contact: X, edge: left, offset: {back: 65}}

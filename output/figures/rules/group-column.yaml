@@ -1,4 +1,6 @@
+format: 2
 title: Contracting into a column
+units: paces
 groups:
   line: {side: own, type: Ax(O), at: [0, 0], ranks: [[A, B, C]]}
 moves:

@@ -1,4 +1,6 @@
+format: 2
 title: Moving as a group
+units: paces
 groups:
   line: {side: own, type: Ax(O), at: [0, 0], ranks: [[A, B]]}
 moves:

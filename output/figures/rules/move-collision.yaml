@@ -1,4 +1,6 @@
+format: 2
 title: The swing of a rear corner
+units: paces
 elements:
   A: {side: own, type: Kn(O), at: [0, 0]}
   B: {side: own, type: Kn(O), right_of: A}

@@ -1,4 +1,6 @@
+format: 2
 title: Lining up in contact
+units: paces
 elements:
   X: {side: enemy, type: Sp(O), at: [0, 55]}
   A: {side: own, type: Wb(F), at: [18, 0]}

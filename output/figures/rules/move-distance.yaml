@@ -1,4 +1,6 @@
+format: 2
 title: The length of a move
+units: paces
 elements:
   A: {side: own, type: Wb(F), at: [0, 0]}
 moves:

@@ -1,4 +1,6 @@
+format: 2
 title: A path and its stated end
+units: paces
 elements:
   X: {side: enemy, type: Sp(O), at: [0, 55]}
   A: {side: own, type: Ax(O), at: [40, 0]}

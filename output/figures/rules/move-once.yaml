@@ -1,4 +1,6 @@
+format: 2
 title: One move a bound
+units: paces
 elements:
   A: {side: own, type: Cv(O), at: [0, 0], facing: right}
 moves:

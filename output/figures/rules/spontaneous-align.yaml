@@ -1,4 +1,6 @@
+format: 2
 title: Aligning with a friend
+units: paces
 elements:
   X: {side: enemy, type: Sp(O), at: [0, 0]}
   A: {side: own, type: Wb(F), contact: X, edge: front}

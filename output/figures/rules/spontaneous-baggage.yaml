@@ -1,4 +1,6 @@
+format: 2
 title: Baggage comes first
+units: paces
 elements:
   A: {side: own, type: Wb(O), at: [0, 0]}
   Camp: {side: enemy, type: Bg, at: [0, 85]}

@@ -1,4 +1,6 @@
+format: 2
 title: The closest enemy
+units: paces
 elements:
   A: {side: own, type: Wb(O), at: [0, 0]}
   X: {side: enemy, type: Sp(O), at: [0, 85]}

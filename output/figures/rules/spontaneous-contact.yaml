@@ -1,4 +1,6 @@
+format: 2
 title: Shifting only into contact
+units: paces
 elements:
   A: {side: own, type: Wb(O), at: [-45, -45]}
   X: {side: enemy, type: Sp(O), at: [0, 30]}

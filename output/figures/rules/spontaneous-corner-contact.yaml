@@ -1,4 +1,6 @@
+format: 2
 title: Corner to corner
+units: paces
 elements:
   A: {side: own, type: Wb(F), at: [0, 75], advanced: true}
   B: {side: own, type: Wb(F), at: [40, 0]}

@@ -1,4 +1,6 @@
+format: 2
 title: Going round a friend
+units: paces
 elements:
   A: {side: own, type: Sp(O), at: [-28, 40]}
   B: {side: own, type: Wb(F), at: [0, 0]}

@@ -1,4 +1,6 @@
+format: 2
 title: The full move
+units: paces
 elements:
   A: {side: own, type: Wb(F), at: [0, 0]}
   X: {side: enemy, type: Sp(O), opposite: A, gap: 200p}

@@ -1,4 +1,6 @@
+format: 2
 title: No target
+units: paces
 elements:
   A: {side: own, type: Wb(O), at: [0, 0]}
   X: {side: enemy, type: Bw(O), at: [20, 80]}

@@ -1,4 +1,6 @@
+format: 2
 title: Skirmishers straight ahead
+units: paces
 elements:
   A: {side: own, type: Wb(O), at: [0, 0]}
   P: {side: enemy, type: Ps(O), at: [30, 70]}

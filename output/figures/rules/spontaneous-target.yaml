@@ -1,4 +1,6 @@
+format: 2
 title: Choosing in a tie
+units: paces
 elements:
   A: {side: own, type: Wb(O), at: [0, 0]}
 groups:

@@ -1,5 +1,7 @@
+format: 2
 title: A group square to the enemy
 description: B and D lose 10p, so the front rank cannot end as a line. The second rank forms up behind it.
+units: paces
 groups:
   warband: {side: own, type: Wb(F), at: [0, 0], ranks: [[A, B, C, D], [E, F, G, H]]}
   blades: {side: enemy, type: Bd(O), opposite: warband, gap: 220p, ranks: [[W, X, Y, Z]]}

@@ -1,5 +1,7 @@
+format: 2
 title: Baggage or enemy
 description: An enemy stands near A's route to the camp. B's route is clear.
+units: paces
 elements:
   A: {side: own, type: Wb(O), at: [0, 0]}
   B: {side: own, type: Wb(O), right_of: A}

@@ -1,5 +1,7 @@
+format: 2
 title: Nearer is not closer
 description: Y is nearer to A than X is, but X is the closer by the rule's measure.
+units: paces
 elements:
   A: {side: own, type: Wb(F), at: [0, 0]}
   X: {side: enemy, type: Bd(O), at: [12, 62.1]}

@@ -1,5 +1,7 @@
+format: 2
 title: Skirmishers off to one side
 description: The psiloi B would be the closest enemy, but are neither ahead of the warband nor near its flank.
+units: paces
 elements:
   W: {side: own, type: Wb(F), at: [0, 0]}
   A: {side: enemy, type: Sp(O), at: [88, 22], facing: 240}

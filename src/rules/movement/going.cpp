@@ -5,26 +5,28 @@
 namespace sponno::movement {
 namespace {
 
-constexpr RuleId id{"move.going"};
+constexpr RuleId going_id{"move.going"};
 
 Allowance allowance_on(const Situation& situation, Going going, Thing ground) {
     Allowance allowance = situation.allowance(going);
     // A road with no figure counts as good going.
     if (going == Going::road && allowance.source == Allowance::Source::missing) allowance = situation.allowance();
-    allowance.cause = {id, ground, situation.allowance().mm};
+    allowance.cause = {going_id, ground, situation.allowance().mm};
     return allowance;
 }
 
 std::shared_ptr<const Patch> patch_of(Going going, Thing ground) {
-    return std::make_shared<const Patch>(Patch{id, keyword(going), {ground}});
+    return std::make_shared<const Patch>(Patch{going_id, keyword(going), {ground}});
 }
 
 /// A base is in it if it is across its edge, or has been; or if it started inside.
 void mark_slow_going(const Situation& situation, std::size_t index, Going going, Markings& markings) {
     const Terrain& terrain = situation.position.terrain()[index];
     const Thing ground{Thing::Kind::terrain, index};
-    Zone zone{
-        .rule = id, .admits = {Way{}}, .cap = allowance_on(situation, going, ground), .patch = patch_of(going, ground)};
+    Zone zone{.rule = going_id,
+              .admits = {Way{}},
+              .cap = allowance_on(situation, going, ground),
+              .patch = patch_of(going, ground)};
     for (const Segment& edge : terrain.edges()) {
         const std::array ends{edge.a, edge.b};
         if (bounds_of(ends).meets(situation.area)) zone.pieces.emplace_back(ends);
@@ -72,7 +74,7 @@ class SlowGoing : public Rule {
 
 Listed going() {
     static const SlowGoing restriction;
-    return {id, &restriction};
+    return {going_id, &restriction};
 }
 
 }  // namespace sponno::movement

@@ -9,7 +9,7 @@
 namespace sponno::movement {
 namespace {
 
-constexpr RuleId id{"zone.threat"};
+constexpr RuleId threat_id{"zone.threat"};
 
 /// The ground before a base's front edge, to a depth.
 Corners ground_before(const Footprint& base, double depth) {
@@ -21,7 +21,7 @@ template <typename Moves>
 double depth_of_zone(const Position& position, const Rulebook& rules, ElementId holder, const Moves& move) {
     const Element& element = position[holder];
     if (element.hidden || element.destroyed || rules.troop(element).baggage) return 0;
-    const double full = rules.setting(id, "depth");
+    const double full = rules.setting(threat_id, "depth");
     const Corners whole = ground_before(element.footprint(), full);
     const Convex inner(ground_before({element.pose, {element.size.width - 2 * tolerance, 0}}, full));
     double depth = full;
@@ -46,21 +46,21 @@ double depth_of_zone(const Position& position, const Rulebook& rules, ElementId 
 
 Patch patch_of(const Position& position, ElementId holder, double depth) {
     const Corners corners = ground_before(position[holder].footprint(), depth);
-    return {id, "ground", {{Thing::Kind::element, holder}}, {{corners.begin(), corners.end()}}};
+    return {threat_id, "ground", {{Thing::Kind::element, holder}}, {{corners.begin(), corners.end()}}};
 }
 
 /// The zones of a mover's enemies that reach into an area, as yet admitting nothing.
 std::vector<Zone> zones_in(const Mover& mover, const Bounds& area) {
     const Position& position = mover.position;
     std::vector<Zone> zones;
-    const double reach = mover.rules.setting(id, "depth") + 2 * beyond_tolerance;
+    const double reach = mover.rules.setting(threat_id, "depth") + 2 * beyond_tolerance;
     for (const ElementId enemy : position.troops(opponent(mover.element().side)).within(area.grown(reach))) {
         if (!bounds_of(ground_before(position[enemy].footprint(), reach)).meets(area)) continue;
         const double depth =
             depth_of_zone(position, mover.rules, enemy, [&](ElementId other) { return mover.moves(other); });
         if (depth == 0) continue;
         // Touching the far edge is in it, and touching a side is not.
-        zones.push_back({.rule = id,
+        zones.push_back({.rule = threat_id,
                          .pieces = {Convex(ground_before(position[enemy].footprint(), depth + 2 * beyond_tolerance))},
                          .thing = Thing{Thing::Kind::element, enemy},
                          .patch = std::make_shared<const Patch>(patch_of(position, enemy, depth))});
@@ -112,9 +112,10 @@ class ThreatZone : public Rule {
         for (Zone& zone : zones) {
             if (ends_in_a_zone) {
                 zone.admits = lining_up;
-                zone.admits.insert(zone.admits.begin(), {.course = Way::Course::ahead,
-                                                         .facing = position[zone.thing->index].pose.facing + 180,
-                                                         .within = situation.rules.setting(id, "angle") + rounding});
+                zone.admits.insert(zone.admits.begin(),
+                                   {.course = Way::Course::ahead,
+                                    .facing = position[zone.thing->index].pose.facing + 180,
+                                    .within = situation.rules.setting(threat_id, "angle") + rounding});
             }
             markings.zones.push_back(std::move(zone));
         }
@@ -140,7 +141,7 @@ class ThreatZone : public Rule {
 
 Listed threat_zone() {
     static const ThreatZone restriction;
-    return {id, &restriction};
+    return {threat_id, &restriction};
 }
 
 }  // namespace sponno::movement

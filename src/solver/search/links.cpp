@@ -18,6 +18,8 @@ struct Offer {
 
 /// mm. A second step shorter than this is left out.
 constexpr double no_step = 1e-5;
+/// Degrees. A step that turns more than this cannot count as straight, and so passes through nothing.
+constexpr double real_turn = 1;
 
 Point spot_of(const Stance& stance, Size size, Spot spot) {
     const Point right = (stance.right - stance.left) * (1 / size.width);
@@ -70,8 +72,6 @@ public:
             add_pivots(from, to, size, angle);
             add({Form::direct}, ruler(from, to));
         }
-        std::stable_sort(offers_.begin(), offers_.begin() + static_cast<std::ptrdiff_t>(count_),
-                         [](const Offer& a, const Offer& b) { return a.price < b.price; });
     }
 
     [[nodiscard]] std::span<const Offer> cheapest_first() const { return {offers_.data(), count_}; }
@@ -81,7 +81,9 @@ private:
         const double total = (setting_.before.travel + travel + setting_.after.travel).distance();
         if (total > setting_.limit) return;
         offer.price = sort_key(total + (offer.single ? 0 : setting_.step_price + 0.001));
-        offers_[count_++] = offer;
+        std::size_t place = count_++;
+        for (; place > 0 && offers_[place - 1].price > offer.price; --place) offers_[place] = offers_[place - 1];
+        offers_[place] = offer;
     }
 
     void add_pair(Offer offer, Travel travel, bool single) {
@@ -92,13 +94,17 @@ private:
     }
 
     void add_pivots(const Stance& from, const Stance& to, Size size, double angle) {
-        const double chord = 2 * std::sin(radians(std::abs(angle)) / 2);
-        for (const Spot spot : {Spot::front_left, Spot::front_right, Spot::centre, Spot::rear_left, Spot::rear_right}) {
-            const Point about = spot_of(from, size, spot);
-            const double slide = distance(about, spot_of(to, size, spot));
-            add_pair({Form::pivot, spot},
-                     {slide + chord * distance(about, from.left), slide + chord * distance(about, from.right)},
-                     slide < no_step);
+        const double chord = 2 * heading(std::abs(angle) / 2).x;
+        const double diagonal = length({size.width, size.depth});
+        // Each spot, with its distances from the front corners.
+        const std::array<std::pair<Spot, Travel>, 5> spots{{{Spot::front_left, {0, size.width}},
+                                                            {Spot::front_right, {size.width, 0}},
+                                                            {Spot::centre, {diagonal / 2, diagonal / 2}},
+                                                            {Spot::rear_left, {size.depth, diagonal}},
+                                                            {Spot::rear_right, {diagonal, size.depth}}}};
+        for (const auto& [spot, radii] : spots) {
+            const double slide = distance(spot_of(from, size, spot), spot_of(to, size, spot));
+            add_pair({Form::pivot, spot}, {slide + chord * radii.left, slide + chord * radii.right}, slide < no_step);
         }
     }
 
@@ -120,6 +126,11 @@ private:
 
 std::optional<Link> tested(Space& space, Link link, const Setting& setting) {
     if (link.count == 2 && !space.is_free(link.held[0].motion.to)) return std::nullopt;
+    // Most steps that turn are blocked half-way, and one pose is far quicker to test than a sweep.
+    for (const Step& step : link.steps()) {
+        if (step.kind != StepKind::turn && std::abs(step.motion.by) > real_turn && !space.is_free(step.motion.at(0.5)))
+            return std::nullopt;
+    }
     const auto leg = space.try_steps(link.steps());
     if (!leg || !setting.before.may_precede(*leg)) return std::nullopt;
     const Leg so_far = setting.before.then(*leg);

@@ -18,8 +18,21 @@ struct Trials {
     std::size_t roadmap_work;     ///< For each roadmap.
 };
 
-constexpr Trials quick_trials{1200, 300, 2, 12'000};
+constexpr Trials slight_trials{0, 300, 2, 8'000};
+constexpr Trials quick_trials{200, 300, 2, 12'000};
 constexpr Trials thorough_trials{5000, 900, 6, 30'000};
+
+/// An easier move, with every zone a little smaller and a little more to spend. A way through a tight place is slow to
+/// find, but in that move it has room round it. So the trees go on only if the easier one is soon solved.
+struct Easing {
+    std::size_t after;  ///< So many trials of the trees.
+    double slack;       ///< mm
+    double spare;       ///< mm
+    std::size_t trials;
+};
+
+constexpr std::array<Easing, 2> easings{{{200, 3, 4, 200}, {1000, 1, 2, 600}}};
+
 /// About as many tests of a pose against a solid cost as much as trying one step.
 constexpr std::size_t tests_per_step = 8;
 constexpr std::size_t simplifying_trials = 120;
@@ -29,7 +42,7 @@ public:
     Search(const Ground& ground, const Request& request)
         : ground_(ground),
           request_(request),
-          trials_(request.effort == Effort::quick ? quick_trials : thorough_trials),
+          trials_(std::array{slight_trials, quick_trials, thorough_trials}[static_cast<std::size_t>(request.effort)]),
           limit_(request.limit + tolerance - safety),
           wide_limit_(limit_ + margin_in_widths * ground.size().width),
           space_(ground, request.end, wide_limit_) {}
@@ -100,8 +113,16 @@ private:
         return steps && consider(std::move(*steps), simplifying_trials);
     }
 
+    [[nodiscard]] bool is_solved_with(const Easing& easing) const {
+        const double limit = limit_ + easing.spare;
+        if (shortest_too_long_ <= limit) return true;
+        Space eased(ground_, request_.end, wide_limit_, easing.slack);
+        return search_roadmap(eased, waypoints_, limit, trials_.roadmap_work) ||
+               Trees(eased, waypoints_).grow(limit, easing.trials);
+    }
+
     void by_trees() {
-        Trees trees(space_, std::move(waypoints_));
+        Trees trees(space_, waypoints_);
         double limit = wide_limit_;
         constexpr std::size_t round = 100;
         for (std::size_t trials = round; trials <= trials_.trees && space_.work() < request_.budget; trials += round) {
@@ -109,6 +130,9 @@ private:
                 // Each path that could not be made to fit narrows the search for the next.
                 limit = shortened_ + 1 < trials_.paths_shortened ? std::max(limit_, distance_of(*steps) - 1) : limit_;
                 if (consider(std::move(*steps), 3 * simplifying_trials)) return;
+            }
+            for (const Easing& easing : easings) {
+                if (trials == easing.after && trials < trials_.trees && !is_solved_with(easing)) return;
             }
         }
     }

@@ -12,6 +12,7 @@ inline constexpr std::size_t default_budget = 400'000;
 inline constexpr double resolution = 1.0;
 
 enum class Effort {
+    slight,    ///< Enough to show a way that is too long in any case.
     quick,     ///< Enough to find which rule is in the way.
     thorough,  ///< Enough to say that there is no path.
 };

@@ -109,12 +109,12 @@ Pose Frame::to_table(const Pose& pose) const {
     return {origin.to_table({pose.at.x * hand, pose.at.y}), normal_bearing(origin.facing + pose.facing * hand)};
 }
 
-Space::Space(const Ground& ground, const Pose& end, double range)
-    : Space(ground, end, reach_of(ground, range), frame_for(ground, end, reach_of(ground, range))) {}
+Space::Space(const Ground& ground, const Pose& end, double range, double slack)
+    : Space(ground, end, reach_of(ground, range), slack, frame_for(ground, end, reach_of(ground, range))) {}
 
-Space::Space(const Ground& ground, const Pose& end, double reach, const Frame& frame)
+Space::Space(const Ground& ground, const Pose& end, double reach, double slack, const Frame& frame)
     : StepTest(zones_in(frame, ground, reach),
-               {ground.size(), {}, frame.to_own(end), ground.leeway(end), track_in(frame, ground)}),
+               {ground.size(), {}, frame.to_own(end), ground.leeway(end), track_in(frame, ground), slack}),
       frame_(frame),
       table_end_(end),
       size_(ground.size()),

@@ -41,8 +41,8 @@ struct Frame {
 /// the same way however the scene is placed or listed.
 class Space : public StepTest {
 public:
-    /// Takes in whatever a move of up to `range` could meet.
-    Space(const Ground& ground, const Pose& end, double range);
+    /// Takes in whatever a move of up to `range` could meet. `slack` is as in `Terms`.
+    Space(const Ground& ground, const Pose& end, double range, double slack = 0);
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] const Stance& start() const { return start_; }
@@ -58,7 +58,7 @@ public:
     [[nodiscard]] Path to_table(const Steps& steps) const;
 
 private:
-    Space(const Ground& ground, const Pose& end, double reach, const Frame& frame);
+    Space(const Ground& ground, const Pose& end, double reach, double slack, const Frame& frame);
 
     Frame frame_;
     Pose table_end_;

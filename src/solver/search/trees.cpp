@@ -32,24 +32,26 @@ public:
             if (entry < entries_[i]) std::swap(entry, entries_[i]);
         }
         if (count_ < Count) entries_[count_++] = entry;
+        if (count_ == Count) worst_ = static_cast<double>(entries_.back().first) / 1e4;
     }
-    [[nodiscard]] double worst() const {
-        return count_ < Count ? infinity : static_cast<double>(entries_.back().first) / 1e4;
-    }
+    [[nodiscard]] double worst() const { return worst_; }
+    [[nodiscard]] bool is_beyond(Point between) const { return dot(between, between) > worst_ * worst_; }
     [[nodiscard]] auto entries() const { return std::span(entries_.data(), count_); }
 
 private:
     std::array<std::pair<std::int64_t, std::size_t>, Count> entries_{};
     std::size_t count_ = 0;
+    double worst_ = infinity;
 };
 
 }  // namespace
 
-Trees::Trees(Space& space, std::vector<Waypoint> waypoints)
-    : space_(space), waypoints_(std::move(waypoints)), shapes_(space.shapes()) {
+Trees::Trees(Space& space, std::span<const Waypoint> waypoints)
+    : space_(space), waypoints_(waypoints), shapes_(space.shapes()) {
     trees_[0].nodes.push_back({space.start()});
     trees_[1].nodes.push_back({space.end()});
     trees_[1].forwards = false;
+    for (Tree& tree : trees_) tree.places.push_back(tree.nodes.front().stance.pose.at);
 }
 
 std::optional<Steps> Trees::grow(double limit, std::size_t trials) {
@@ -162,6 +164,7 @@ bool Trees::reach_for_waypoint(Tree& tree) {
     const Stance& stance = waypoints_[dice_.below(waypoints_.size())].stance;
     Least<partners> nearest;
     for (std::size_t i = 0; i < tree.nodes.size(); ++i) {
+        if (nearest.is_beyond((tree.places[i] - stance.pose.at) * 2)) continue;
         const Travel apart = ruler(tree.nodes[i].stance, stance);
         const double score = apart.distance() + (tree.nodes[i].leg.travel + apart).distance();
         if (score < nearest.worst()) nearest.offer(score, i);
@@ -197,6 +200,7 @@ bool Trees::adopt(Tree& tree, std::size_t parent, const Stance& stance, Link lin
     if (!is_new && cost > held->second - resolution / 2) return false;
     held->second = cost;
     tree.nodes.push_back({stance, leg, parent, link, tree.nodes[parent].depth + 1});
+    tree.places.push_back(stance.pose.at);
     return true;
 }
 
@@ -205,9 +209,8 @@ std::optional<Steps> Trees::join(const Tree& grown) {
     const Node& fresh = grown.nodes.back();
     Least<partners> best;
     for (std::size_t i = 1; i < other.nodes.size(); ++i) {
+        if (best.is_beyond(other.places[i] - fresh.stance.pose.at)) continue;
         const Node& node = other.nodes[i];
-        const Point between = node.stance.pose.at - fresh.stance.pose.at;
-        if (const double worst = best.worst(); dot(between, between) > worst * worst) continue;
         const Travel apart = ruler(fresh.stance, node.stance);
         const double total = (fresh.leg.travel + apart + node.leg.travel).distance();
         if (total <= limit_ && apart.distance() < best.worst()) best.offer(apart.distance(), i);

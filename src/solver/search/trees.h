@@ -13,7 +13,7 @@ namespace sponno::search {
 /// is offered a link to the other tree.
 class Trees {
 public:
-    Trees(Space& space, std::vector<Waypoint> waypoints);
+    Trees(Space& space, std::span<const Waypoint> waypoints);
 
     /// Grows the trees until they join within `limit`, or until `trials` have been made in all.
     std::optional<Steps> grow(double limit, std::size_t trials);
@@ -30,6 +30,7 @@ private:
     struct Tree {
         bool forwards = true;
         std::vector<Node> nodes;
+        std::vector<Point> places;  ///< Of each node, kept apart because they are so often run through.
         std::unordered_map<std::uint64_t, double> cheapest_in_cell;
         std::size_t barren = 0;  ///< Trials since it last grew.
     };
@@ -46,7 +47,7 @@ private:
     [[nodiscard]] Steps steps_through(std::size_t ahead, const Link& link, std::size_t behind) const;
 
     Space& space_;
-    std::vector<Waypoint> waypoints_;
+    std::span<const Waypoint> waypoints_;
     std::vector<const Convex*> shapes_;
     std::array<Tree, 2> trees_;
     Dice dice_;

@@ -27,8 +27,9 @@ public:
     bool add(const Pose& pose, bool in_line = false) {
         std::optional<bool> free;
         for (const Pose& each : {pose, Footprint{pose, size_}.turned_about()}) {
+            if (!faces_usefully(each)) continue;
             const Stance stance = space_.stance(each);
-            if (space_.cost_via(stance) > limit_ || !faces_usefully(stance)) continue;
+            if (space_.cost_via(stance) > limit_) continue;
             if (!free) free = space_.is_free(pose);
             if (*free && seen_.insert(key_of(each)).second) found_.push_back({stance, in_line});
         }
@@ -40,6 +41,7 @@ public:
         const Pose frame{{}, facing};
         const Corners corners = Footprint{frame, size_}.corners();
         std::vector<Point> sums;
+        sums.reserve(corners.size() * shape.points.size());
         for (const Point point : shape.points) {
             for (const Point corner : corners) sums.push_back(point - corner);
         }
@@ -103,9 +105,9 @@ public:
     }
 
     /// A pose that faces away from both the start and the end has a twin, turned about, that serves better.
-    [[nodiscard]] bool faces_usefully(const Stance& stance) const {
-        return std::min(std::abs(turn_between(stance.pose.facing, space_.start().pose.facing)),
-                        std::abs(turn_between(stance.pose.facing, space_.end().pose.facing))) <= 90 + rounding;
+    [[nodiscard]] bool faces_usefully(const Pose& pose) const {
+        return std::min(std::abs(turn_between(pose.facing, space_.start().pose.facing)),
+                        std::abs(turn_between(pose.facing, space_.end().pose.facing))) <= 90 + rounding;
     }
 
     std::vector<Waypoint> take() {
