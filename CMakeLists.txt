@@ -18,8 +18,8 @@ option(SPONNO_FUZZ "Build the fuzzers; needs clang, and is meant to go with SPON
 
 # Fused multiply-add would let a verdict or a figure's bytes differ between processors.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
-# At -O3, GCC 12 gives both of these falsely from within std::string and std::optional.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+# At -O3, GCC 12 and 14 give these falsely from within std::string and std::optional.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options("$<$<CONFIG:Release>:-Wno-restrict;-Wno-maybe-uninitialized>")
 endif()
 if(SPONNO_WERROR)
@@ -90,7 +90,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(Boost 1.74 REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt REQUIRED)
 pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET yaml-cpp libutf8proc)
 pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET cairo cairo-ft pangocairo pangoft2 harfbuzz fontconfig)
