@@ -275,7 +275,7 @@ private:
         return false;
     }
 
-    /// GitHub takes one dash under a column's heading, but md4c wants three, and would set the table as a paragraph.
+    /// GitHub takes one dash under a column's heading, but md4c 0.4 wants three, and would set it as a paragraph.
     void warn_of_short_dashes(std::size_t line_start) {
         const std::string_view line = text_.substr(line_start, text_.find('\n', line_start) - line_start);
         if (line.find_first_not_of("|-: \t") != line.npos || line.find('|') == line.npos ||

@@ -90,8 +90,13 @@ TEST_CASE("lists, quotations, tables and code keep their shape") {
 }
 
 TEST_CASE("a table with too few dashes is not taken for a paragraph in silence") {
-    CHECK_THAT(read("| a | b |\n|-|-|\n| 1 | 2 |\n").messages,
-               Contains("page.md:2:1: warning: this is not read as a table"));
+    const Read page = read("| a | b |\n|-|-|\n| 1 | 2 |\n");
+    // From version 0.5, md4c reads it.
+    if (std::holds_alternative<Table>(page.document.blocks.at(0).content)) {
+        CHECK(page.messages.empty());
+    } else {
+        CHECK_THAT(page.messages, Contains("page.md:2:1: warning: this is not read as a table"));
+    }
 }
 
 TEST_CASE("entities become their characters") {
