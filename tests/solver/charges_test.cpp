@@ -91,7 +91,7 @@ TEST_CASE("no advance shifts one way and then the other, or pays for a wheel tha
     }
 }
 
-TEST_CASE("in format 2 a group advances from its better end; an order that holds one up says by whom") {
+TEST_CASE("in format 2 a group advances from its better end, and an order that holds one up says by whom") {
     const std::string scene = R"(
 groups:
   line: {side: enemy, type: Bd(O), at: [220, 0], ranks: [[S, T, U, V, W, X, Y, Z]]}
@@ -123,7 +123,7 @@ moves:
 )");
 }
 
-TEST_CASE("one that goes round a fighting friend stops level; a flank that it starts short of is the owner's choice") {
+TEST_CASE("one that goes round a fighting friend stops level, and a flank short of its start is the owner's choice") {
     played_as_expected(R"(
 elements:
   X: {side: enemy, type: Sp(O), at: [0, 0]}
