@@ -120,7 +120,7 @@ elements:
 }
 
 TEST_CASE("the search goes on for a tight way that takes it over a thousand trials to find") {
-    const unsigned seed = GENERATE(615U, 1214U, 2838U, 4708U, 8004U);
+    const unsigned seed = GENERATE(615U, 1214U, 1917U, 2838U, 3857U, 4708U, 8004U, 8276U, 8586U, 12635U, 18269U);
     CAPTURE(seed);
     CHECK(play(searched_move(seed)).moves.front().verdict == Verdict::legal);
 }

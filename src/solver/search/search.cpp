@@ -11,17 +11,6 @@ namespace {
 /// A path over the limit by less than this many base widths is worth finding, as it may be pulled taut to fit.
 constexpr double margin_in_widths = 0.3;
 
-struct Trials {
-    std::size_t trees;
-    std::size_t shortening;       ///< For each path that is over the limit.
-    std::size_t paths_shortened;  ///< At most.
-    std::size_t roadmap_work;     ///< For each roadmap.
-};
-
-constexpr Trials slight_trials{0, 300, 2, 8'000};
-constexpr Trials quick_trials{200, 300, 2, 12'000};
-constexpr Trials thorough_trials{5000, 900, 6, 30'000};
-
 /// An easier move, with every zone a little smaller and a little more to spend. A way through a tight place is slow to
 /// find, but in that move it has room round it. So the trees go on only if the easier one is soon solved.
 struct Easing {
@@ -31,7 +20,19 @@ struct Easing {
     std::size_t trials;
 };
 
-constexpr std::array<Easing, 2> easings{{{200, 3, 4, 200}, {1000, 1, 2, 600}}};
+struct Trials {
+    std::size_t trees;
+    std::size_t shortening;       ///< For each path that is over the limit.
+    std::size_t paths_shortened;  ///< At most.
+    std::size_t roadmap_work;     ///< For each roadmap.
+    std::array<Easing, 2> easings{};
+};
+
+constexpr Trials slight_trials{0, 300, 2, 8'000};
+constexpr Trials quick_trials{200, 300, 2, 12'000};
+constexpr Trials keen_trials{5000, 900, 6, 30'000, {{{200, 3, 4, 200}, {1000, 1, 2, 600}}}};
+constexpr Trials thorough_trials{5000, 900, 6, 30'000, {{{200, 7, 12, 300}, {1000, 2, 12, 1200}}}};
+constexpr std::array trials_by_effort{slight_trials, quick_trials, keen_trials, thorough_trials};
 
 /// About as many tests of a pose against a solid cost as much as trying one step.
 constexpr std::size_t tests_per_step = 8;
@@ -42,7 +43,7 @@ public:
     Search(const Ground& ground, const Request& request)
         : ground_(ground),
           request_(request),
-          trials_(std::array{slight_trials, quick_trials, thorough_trials}[static_cast<std::size_t>(request.effort)]),
+          trials_(trials_by_effort[static_cast<std::size_t>(request.effort)]),
           limit_(request.limit + tolerance - safety),
           wide_limit_(limit_ + margin_in_widths * ground.size().width),
           space_(ground, request.end, wide_limit_) {}
@@ -131,8 +132,8 @@ private:
                 limit = shortened_ + 1 < trials_.paths_shortened ? std::max(limit_, distance_of(*steps) - 1) : limit_;
                 if (consider(std::move(*steps), 3 * simplifying_trials)) return;
             }
-            for (const Easing& easing : easings) {
-                if (trials == easing.after && trials < trials_.trees && !is_solved_with(easing)) return;
+            for (const Easing& easing : trials_.easings) {
+                if (trials == easing.after && !is_solved_with(easing)) return;
             }
         }
     }

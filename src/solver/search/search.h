@@ -14,6 +14,7 @@ inline constexpr double resolution = 1.0;
 enum class Effort {
     slight,    ///< Enough to show a way that is too long in any case.
     quick,     ///< Enough to find which rule is in the way.
+    keen,      ///< Enough for troops to give up a charge, which needs no rare contortion.
     thorough,  ///< Enough to say that there is no path.
 };
 

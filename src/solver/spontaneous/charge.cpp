@@ -78,7 +78,7 @@ Charge find_charge(const Ground& ground, ElementId target, std::span<const Edge>
     for (const Pose& end : ends) {
         if (!cheapest.would_take(least_to(end))) continue;
         search::Result found =
-            find_affordable_path(ground, {end, 0, search::Effort::thorough, search::default_budget, true});
+            find_affordable_path(ground, {end, 0, search::Effort::keen, search::default_budget, true});
         finished = finished && found.finished;
         if (found.path && cheapest.would_take(*found.path)) cheapest.take(std::move(*found.path));
     }
