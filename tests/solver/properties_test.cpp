@@ -48,6 +48,12 @@ void check_alike(const Scene& scene, const Scene& other) {
     }
 }
 
+Scene with_end_typed(Scene scene) {
+    Placement& end = *scene.moves[0].to;
+    for (double* figure : {&end.at.x, &end.at.y, &*end.facing}) *figure = std::round(*figure * 10) / 10;
+    return scene;
+}
+
 Pose anywhere(RandomTables& random) {
     return {{random.between(-5000, 5000), random.between(-5000, 5000)}, random.between(0, 360)};
 }
@@ -127,14 +133,17 @@ TEST_CASE(
         const Scene scene = with_end_only(written);
         CHECK(play(scene).ok());
 
-        Scene typed = scene;
-        Placement& end = *typed.moves[0].to;
-        for (double* figure : {&end.at.x, &end.at.y, &*end.facing}) *figure = std::round(*figure * 10) / 10;
         // Rounding may itself put the end against an enemy, and then that is what the scene says.
-        const MoveOutcome rounded_off = play(typed).moves.front();
+        const MoveOutcome rounded_off = play(with_end_typed(scene)).moves.front();
         CHECK((rounded_off.ok() || has(rules_broken(rounded_off), rule::move_contact)));
         check_alike(scene, with_end_only(displaced(written, anywhere(random), seed % 2 == 0)));
     }
+}
+
+TEST_CASE("a group's typed end is reached when it just misses what a threat zone asks of the end") {
+    const unsigned seed = GENERATE(148U, 273U, 652U, 775U, 777U);
+    CAPTURE(seed);
+    CHECK(play(with_end_typed(with_end_only(RandomTables(seed, 2).legal_group_move(2)))).ok());
 }
 
 TEST_CASE("a solved bound is legal when written back as paths or as ends, and leaves no bases overlapping") {

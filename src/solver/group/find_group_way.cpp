@@ -114,8 +114,7 @@ private:
     }
 
     /// Keeps the first legal way; or, until there is one, the first that only a missing figure leaves in doubt.
-    bool try_way(const Path& way) {
-        if (!is_open(way)) return false;
+    bool take_if_legal(const Path& way) {
         if (end_is_sound_ && !check_body(body_.position(), body_.rules(), body_.ends(body_.paths(way))).empty())
             return false;
         std::vector<Judged> judged = body_.judge(way);
@@ -126,17 +125,30 @@ private:
     }
 
     bool try_each(const std::vector<Path>& ways) {
-        return std::any_of(ways.begin(), ways.end(), [&](const Path& way) { return try_way(way); });
+        return std::any_of(ways.begin(), ways.end(),
+                           [&](const Path& way) { return is_open(way) && take_if_legal(way); });
     }
 
     /// A way that ends only near the end will do, unless that is lined up in contact and would then not be.
-    bool try_near(std::vector<Path> ways) {
+    [[nodiscard]] std::vector<Path> those_near(std::vector<Path> ways) const {
         const bool in_contact = std::any_of(party_.begin(), party_.end(), [&](const Member& member) {
             return front_contact(body_.position(), member.id, member.end).lined_up.has_value();
         });
         std::erase_if(ways,
                       [&](const Path& way) { return end_error(way) > (in_contact ? tolerance : drawing_tolerance); });
-        return try_each(ways);
+        return ways;
+    }
+
+    bool try_near(std::vector<Path> ways) { return try_each(those_near(std::move(ways))); }
+
+    /// What a zone admits may follow from the end, and so differ for one that is only a hair from the stated end.
+    bool try_on_their_own_ground(const std::vector<Path>& ways) {
+        const auto has_a_zone = [](const Ground& ground) {
+            return std::any_of(ground.zones().begin(), ground.zones().end(),
+                               [](const Zone& zone) { return !zone.solid; });
+        };
+        if (!found_.empty() || std::none_of(grounds_.begin(), grounds_.end(), has_a_zone)) return false;
+        return std::any_of(ways.begin(), ways.end(), [&](const Path& way) { return take_if_legal(way); });
     }
 
     /// Whether the end is so far off, or so far into something, that no way could end near it.
@@ -162,11 +174,13 @@ private:
         std::vector<Path> plain = wheel_straight_wheel(start, end_, points, typing_slack);
         for (Path& way : ways_with_one_wheel(start, end_, points)) plain.push_back(std::move(way));
         std::erase_if(plain, [&](const Path& way) { return end_error(way) > 2 * drawing_tolerance; });
-        if (try_near(plain) || try_near(ways_much_like(plain, points, typing_slack))) return true;
+        const std::vector<Path> much_like = those_near(ways_much_like(plain, points, typing_slack));
+        if (try_near(plain) || try_each(much_like)) return true;
         for (const Point nudge : nudges) {
             if (try_near(ways_with_two_wheels(start, end_.moved(nudge), points, range_))) return true;
         }
-        return try_near(ways_with_three_wheels(start, end_.moved(nudges.front()), points, range_)) || wander();
+        return try_near(ways_with_three_wheels(start, end_.moved(nudges.front()), points, range_)) || wander() ||
+               try_on_their_own_ground(much_like);
     }
 
     /// Any number of wheels: a tree of open steps grows from the start, and each new pose is joined to the end.
