@@ -13,7 +13,7 @@
 namespace sponno::testing {
 namespace {
 
-constexpr int rounds = 3;
+constexpr int rounds = 5;
 constexpr unsigned searched_moves = 600;
 
 /// Blocks of knights, four wide and two deep, each up to 25 degrees askew and 45 mm from a line of blades.
