@@ -95,24 +95,26 @@ class Batch:
         return findings
 
     def check_afresh(self) -> str:
-        tidy = ["clang-tidy", "--quiet", f"--config-file={CONFIG}", self.unit, "--", *self.flags]
-        if len(self.files) == 1:
-            result = run(*tidy)
-            return f"== {self.files[0]}\n{result.stdout}" if result.returncode != 0 else ""
-        result = run("clang++", "-fsyntax-only", "-ferror-limit=0", *self.flags, self.unit)
-        if result.returncode == 0:
-            result = run(*tidy)
+        result = run("clang-tidy", "--quiet", f"--config-file={CONFIG}", self.unit, "--", *self.flags)
         if result.returncode == 0:
             return ""
+        if len(self.files) == 1:
+            return f"== {self.files[0]}\n{result.stdout}"
         blamed = self.blamed(result.stdout)
         return Batch(blamed).check() + Batch([file for file in self.files if file not in blamed]).check()
+
+
+def batch_name(file: Path) -> str:
+    """Its folder's; but each benchmark and fuzzer is a program, and cannot be joined to another."""
+    return str(file if file.stem.endswith(("_bench", "_fuzz")) else file.parent)
 
 
 def main() -> int:
     PASSED.mkdir(exist_ok=True)
     (BUILD / "joined").mkdir(exist_ok=True)
-    files = sorted([*Path("src").rglob("*.cpp"), *Path("tests").rglob("*.cpp")], key=lambda file: (file.parent, file))
-    batches = [Batch(list(group)) for _, group in itertools.groupby(files, lambda file: file.parent)]
+    files = [*Path("src").rglob("*.cpp"), *Path("tests").rglob("*.cpp")]
+    files.sort(key=lambda file: (batch_name(file), file))
+    batches = [Batch(list(group)) for _, group in itertools.groupby(files, batch_name)]
     batches.sort(key=lambda batch: -sum(file.stat().st_size for file in batch.files))
     with ThreadPoolExecutor(int(sys.argv[2])) as pool:
         findings = "".join(pool.map(Batch.check, batches))
