@@ -10,7 +10,6 @@
 #include "embedded/embedded.h"
 #include "scene/fields.h"
 #include "scene/read_edition.h"
-#include "yaml/builtin_yaml.h"
 #include "yaml/suggest.h"
 
 namespace sponno {
@@ -101,7 +100,7 @@ std::shared_ptr<const Edition> parse_builtin(std::string_view id) {
     const FileReader no_files;
     const SourceText source(path, std::string(embedded_file(path).value_or("")));
     Problems problems(source);
-    LoadedEdition loaded = EditionLoader(no_files, "").from_tree(path, parse_builtin_yaml(problems), problems);
+    LoadedEdition loaded = EditionLoader(no_files, "").from_tree(path, parse_yaml(problems), problems);
     if (!loaded.edition) throw std::logic_error(format_diagnostics(loaded.diagnostics));
     return std::move(loaded.edition);
 }

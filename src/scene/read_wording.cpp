@@ -8,7 +8,6 @@
 #include <mutex>
 #include <stdexcept>
 
-#include "yaml/builtin_yaml.h"
 #include "yaml/suggest.h"
 
 namespace sponno {
@@ -42,7 +41,7 @@ private:
     void parse() {
         const SourceText source{std::string(file.path), std::string(file.bytes)};
         Problems problems(source);
-        const YamlTree tree = parse_builtin_yaml(problems);
+        const YamlTree tree = parse_yaml(problems);
         if (problems.failed()) throw std::logic_error(format_diagnostics(problems.take()));
         for (const YamlEntry& entry : tree.root->entries) phrases_.emplace(entry.key->text, entry.value->text);
     }
