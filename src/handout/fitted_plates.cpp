@@ -9,6 +9,9 @@ namespace {
 constexpr double reductions[] = {1, 1.5, 2, 2.5, 3, 3.5, 4};
 /// A reduction is not made greater than this for height alone.
 constexpr double comfortable_reduction = 3;
+/// Past this, lettering starts to crowd the bases, so the figure takes any room that is left over.
+constexpr double uncrowded_reduction = 2;
+constexpr double reduction_step = 0.5;
 /// Three rows and their words then go on a sheet.
 constexpr double comfortable_height = 62;
 /// A picture by itself has no words under it.
@@ -46,26 +49,47 @@ Drawing scaled(Drawing drawing, double scale) {
 std::optional<Slabs> Plates::fitted(std::span<const std::size_t> chosen, const Phrases& caption) {
     const SheetShape shape(paper_, false);
     const double across = shape.room_across();
-    const Point true_size = largest_of(true_size_, chosen);
     const std::size_t wanted = chosen.size() == 4 ? 2 : std::min<std::size_t>(chosen.size(), 3);
     for (std::size_t columns = wanted; columns > 0; --columns) {
         const double room = room_for(columns, across);
         for (const double reduction : reductions) {
             const double comfortable = chosen.size() == 1 ? lone_height : comfortable_height;
             const double height = reduction < comfortable_reduction ? comfortable : shape.room_down() / 2;
-            const auto fits = [&](Point size) { return size.x <= room * reduction && size.y <= height * reduction; };
-            // Larger lettering may need a larger frame, but that is costly to find out.
-            if (!fits(true_size) || !fits(largest_of(enlarged(reduction), chosen))) continue;
+            if (!fits(chosen, reduction, {room, height})) continue;
             const double width = largest_of(enlarged(reduction), chosen).x / reduction;
             // Small pictures go more to a row.
             while (columns < std::min<std::size_t>(chosen.size(), 4) && width <= room_for(columns + 1, across) &&
                    (chosen.size() - 1) / (columns + 1) < (chosen.size() - 1) / columns) {
                 ++columns;
             }
-            return side_by_side(chosen, caption, reduction, columns);
+            Slabs figure = side_by_side(chosen, caption, reduction, columns);
+            offer_larger(figure, chosen, caption, reduction, columns);
+            return figure;
         }
     }
     return std::nullopt;
+}
+
+bool Plates::fits(std::span<const std::size_t> chosen, double reduction, Point room) {
+    const auto within = [&](Point size) { return size.x <= room.x * reduction && size.y <= room.y * reduction; };
+    // Larger lettering may need a larger frame, but that is costly to find out.
+    return within(largest_of(true_size_, chosen)) && within(largest_of(enlarged(reduction), chosen));
+}
+
+void Plates::offer_larger(Slabs& figure, std::span<const std::size_t> chosen, const Phrases& caption, double reduction,
+                          std::size_t columns) {
+    if (reduction <= uncrowded_reduction) return;
+    const double next = reduction - reduction_step;
+    const SheetShape shape(paper_, false);
+    // Pictures that are side by side stay so.
+    for (const std::size_t fewest = std::min<std::size_t>(columns, 2); columns >= fewest; --columns) {
+        if (!fits(chosen, next, {room_for(columns, shape.room_across()), shape.room_down() / 2})) continue;
+        Slabs larger = side_by_side(chosen, caption, next, columns);
+        offer_larger(larger, chosen, caption, next, columns);
+        figure.front().count = figure.size();
+        figure.front().larger = std::move(larger);
+        return;
+    }
 }
 
 Slabs Plates::side_by_side(std::span<const std::size_t> chosen, const Phrases& caption, double reduction,

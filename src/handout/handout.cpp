@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "handout/scene_sheets.h"
+#include "handout/spare_room.h"
 #include "handout/typesetter.h"
 #include "page/site_paths.h"
 #include "render/render.h"
@@ -24,6 +25,7 @@ Handout page_handout(const Document& document, const HandoutOptions& options) {
 
     Characters characters;
     Slabs slabs = typeset(document, note, options, characters);
+    use_spare_room(slabs, options.paper);
     const bool true_size = std::none_of(slabs.begin(), slabs.end(), [](const Slab& slab) { return slab.reduced; });
     PdfDocument sheets = paginate(std::move(slabs), options.paper, options.words, characters.for_paper(document.title),
                                   edition_titles(scenes));

@@ -28,6 +28,11 @@ public:
 private:
     const Panels& enlarged(double enlargement);
     [[nodiscard]] Phrases continued_caption(Phrases caption) const;
+    /// Gives a figure at `reduction` the sizes that it may grow to.
+    void offer_larger(Slabs& figure, std::span<const std::size_t> chosen, const Phrases& caption, double reduction,
+                      std::size_t columns);
+    /// Whether each picture, with its lettering, is no larger than `room`.
+    bool fits(std::span<const std::size_t> chosen, double reduction, Point room);
     Slabs side_by_side(std::span<const std::size_t> chosen, const Phrases& caption, double reduction,
                        std::size_t columns);
     /// Nothing if a row is too large for the sheet. With `spill`, a row's words may run on to the next.

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "handout/plates.h"
+#include "handout/spare_room.h"
 #include "report/words.h"
 
 namespace sponno {
@@ -37,6 +38,7 @@ Slabs scene_on_one_sheet(Plates& plates, const Panels& panels, const Phrases& he
 
 PdfDocument sheets_of(const Scene& scene, Slabs slabs, Paper paper) {
     slabs.front().bookmark = Bookmark{scene.title};
+    use_spare_room(slabs, paper);
     const Scene* only = &scene;
     return paginate(std::move(slabs), paper, scene.words(), scene.title, edition_titles({&only, 1}));
 }

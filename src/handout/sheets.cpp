@@ -89,6 +89,21 @@ class Paginator {
 public:
     explicit Paginator(Paper paper) : paper_(paper) {}
 
+    void add_all(std::span<Slab> slabs) {
+        for (std::size_t first = 0, last = 0; first < slabs.size(); first = ++last) {
+            while (last + 1 < slabs.size() && slabs[last].keep_with_next) ++last;
+            add(slabs.subspan(first, last - first + 1));
+        }
+    }
+
+    [[nodiscard]] SheetTally tally() const { return {document_.pages.size(), run_ons_}; }
+
+    PdfDocument finish() {
+        if (document_.pages.empty()) start_sheet(false, {});
+        return std::move(document_);
+    }
+
+private:
     /// Takes slabs that belong on one sheet, if one will hold them.
     void add(std::span<Slab> slabs) {
         const bool landscape = slabs.back().landscape;
@@ -111,12 +126,6 @@ public:
         }
     }
 
-    PdfDocument finish() {
-        if (document_.pages.empty()) start_sheet(false, {});
-        return std::move(document_);
-    }
-
-private:
     [[nodiscard]] double room() const { return SheetShape(paper_, landscape_).room_down() - used_; }
     [[nodiscard]] bool has_room(double needed) const {
         return !document_.pages.empty() && (used_ == 0 || needed <= room() + 1e-6);
@@ -127,6 +136,7 @@ private:
         document_.pages.push_back({shape.width, shape.height});
         landscape_ = landscape;
         used_ = 0;
+        if (first.reminder.height > 0) ++run_ons_;
         if (first.reminder.height + first.drawing.height <= room()) reminder_ = first.reminder;
     }
 
@@ -156,6 +166,7 @@ private:
     Drawing reminder_;
     bool landscape_ = false;
     double used_ = 0;
+    std::size_t run_ons_ = 0;
 };
 
 }  // namespace
@@ -165,13 +176,26 @@ SheetShape::SheetShape(Paper paper, bool landscape)
     if (landscape) std::swap(width, height);
 }
 
+SheetTally tally_sheets(const Slabs& slabs, Paper paper) {
+    Slabs blanks;
+    blanks.reserve(slabs.size());
+    for (const Slab& slab : slabs) {
+        blanks.push_back({.drawing = {0, slab.drawing.height},
+                          .space_before = slab.space_before,
+                          .keep_with_next = slab.keep_with_next,
+                          .landscape = slab.landscape,
+                          .full_width = slab.full_width,
+                          .reminder = {0, slab.reminder.height}});
+    }
+    Paginator paginator(paper);
+    paginator.add_all(blanks);
+    return paginator.tally();
+}
+
 PdfDocument paginate(Slabs slabs, Paper paper, const Wording& words, const std::string& title,
                      const std::string& edition) {
     Paginator paginator(paper);
-    for (std::size_t first = 0, last = 0; first < slabs.size(); first = ++last) {
-        while (last + 1 < slabs.size() && slabs[last].keep_with_next) ++last;
-        paginator.add(std::span(slabs).subspan(first, last - first + 1));
-    }
+    paginator.add_all(slabs);
     PdfDocument document = paginator.finish();
     document.title = title;
     document.language = words.language;

@@ -38,8 +38,18 @@ struct Slab {
     bool reduced = false;     ///< Part of a figure that is not at true size.
     std::optional<Bookmark> bookmark;
     Drawing reminder;  ///< Goes above it if it starts a sheet: a table's heading, or a figure's caption.
+    // On the first slab of a crowded figure:
+    std::vector<Slab> larger;  ///< The whole figure a size larger, to be used if there is room to spare.
+    std::size_t count = 0;     ///< How many slabs that would replace.
 };
 using Slabs = std::vector<Slab>;
+
+/// What some slabs would take.
+struct SheetTally {
+    std::size_t sheets = 0;
+    std::size_t run_ons = 0;  ///< Sheets that start in the middle of a figure or a table.
+};
+SheetTally tally_sheets(const Slabs& slabs, Paper paper);
 
 /// Fills sheets in order, and gives each its header, check ruler and number. `edition` may be empty.
 PdfDocument paginate(Slabs slabs, Paper paper, const Wording& words, const std::string& title,

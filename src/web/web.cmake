@@ -34,7 +34,7 @@ target_link_libraries(portable_libraries INTERFACE web_libraries)
 
 sources_in(web_sources web)
 list(APPEND web_sources src/handout/fitted_plates.cpp src/handout/plates.cpp src/handout/scene_sheets.cpp
-     src/handout/sheets.cpp)
+     src/handout/sheets.cpp src/handout/spare_room.cpp)
 add_executable(engine ${web_sources})
 target_link_libraries(engine PRIVATE sponno_portable)
 join_by_folder(engine)

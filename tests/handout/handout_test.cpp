@@ -22,18 +22,21 @@ using testing::text_of_pdf;
 Prose prose(const std::string& words) { return {{.text = words}}; }
 
 /// An advance of 30 mm, with the enemy `across` mm to one side.
-std::shared_ptr<const PlayedScene> advance(int across) {
+std::shared_ptr<const PlayedScene> advance(int across, int ahead = 60) {
     Scene scene = testing::scene_from(fmt::format(R"(
 title: An advance
 elements:
   A: {{side: own, type: Wb(F), at: [0, 0]}}
-  X: {{side: enemy, type: Bd(O), at: [{}, 60]}}
+  X: {{side: enemy, type: Bd(O), at: [{}, {}]}}
 moves: [{{element: A, path: [forward: 30]}}]
 )",
-                                                  across));
+                                                  across, ahead));
     Outcome outcome = play(scene);
     return std::make_shared<PlayedScene>(PlayedScene{"advance", std::move(scene), std::move(outcome)});
 }
+
+/// Its panels are too tall to be set at 1:2 unless the sheet has room to spare.
+std::shared_ptr<const PlayedScene> long_advance() { return advance(0, 160); }
 
 Document page_with(int across) {
     return {"gaps", "Gaps <&>", "", {{PlacedFigure{advance(across), 0, prose("The caption")}}}};
@@ -200,6 +203,22 @@ TEST_CASE("a fitted handout sets panels side by side at the reduction that it st
     const std::string pdf = page_handout(one, {.words = english(), .size = HandoutSize::fit}).pdf;
     CHECK_THAT(text_of_pdf(pdf), Contains("1:1.5, not true size"));
     CHECK(base_width(pdf, 1) == Approx(40 / 1.5).margin(0.3));
+}
+
+TEST_CASE("a crowded figure grows into spare room, keeps its place for links, and never costs a sheet") {
+    const auto page = [](int paragraphs) {
+        Document document{"page", "Page", "", {{PlacedFigure{.scene = long_advance(), .id = "advance"}}}};
+        for (int i = 0; i < paragraphs; ++i) document.blocks.push_back({Paragraph{prose("More words.")}});
+        return page_handout(document, {.words = english(), .size = HandoutSize::fit});
+    };
+    const Handout roomy = page(0);
+    CHECK(roomy.sheets == 1);
+    CHECK_THAT(text_of_pdf(roomy.pdf), Contains("1:2, not true size"));
+    CHECK_THAT(objects_of(roomy.pdf), Contains("page.html#advance"));
+
+    int paragraphs = 0;
+    while (page(paragraphs + 1).sheets == 1) ++paragraphs;
+    CHECK_THAT(text_of_pdf(page(paragraphs).pdf), Contains("1:3, not true size"));
 }
 
 TEST_CASE("a wide table keeps its words whole, and every column") {

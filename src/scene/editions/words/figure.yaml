@@ -5,7 +5,7 @@ figure.reference: ({rule})
 figure.page: page {page}
 figure.named: "{name}: {words}"
 figure.likewise: "{reason} Likewise {names}."
-figure.against: "{name} against {other}"
+figure.against: "{name} (going for {other})"
 figure.others.one: one other
 figure.others.many: "{count} others"
 figure.more-verdicts.one: and one more kind of verdict
