@@ -59,10 +59,7 @@ public:
         }
         Problems problems(source);
         problems.add(source.warnings());
-        return from_tree(path, parse_yaml(problems), problems);
-    }
-
-    LoadedEdition from_tree(const fs::path& path, const YamlTree& tree, Problems& problems) {
+        const YamlTree tree = parse_yaml(problems);
         LoadedEdition loaded;
         chain_.push_back(path);
         if (tree.root != nullptr && format_is_readable(*tree.root, problems))
@@ -98,9 +95,7 @@ private:
 std::shared_ptr<const Edition> parse_builtin(std::string_view id) {
     const std::string path = fmt::format("src/scene/editions/{}.yaml", id);
     const FileReader no_files;
-    const SourceText source(path, std::string(embedded_file(path).value_or("")));
-    Problems problems(source);
-    LoadedEdition loaded = EditionLoader(no_files, "").from_tree(path, parse_yaml(problems), problems);
+    LoadedEdition loaded = EditionLoader(no_files, "").parse(path, embedded_file(path).value_or(""));
     if (!loaded.edition) throw std::logic_error(format_diagnostics(loaded.diagnostics));
     return std::move(loaded.edition);
 }
